@@ -1,0 +1,154 @@
+//! The flags that every command takes, and the output that obeys them.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::OnceLock;
+
+use anyhow::Context as _;
+use rand::rngs::SysRng;
+use rand::{SeedableRng, TryRng};
+use rand_chacha::ChaCha8Rng;
+use serde::Serialize;
+
+use crate::{Progress, Result};
+
+#[derive(clap::Args, Debug)]
+#[command(next_help_heading = "Common options")]
+pub(crate) struct CommonFlags {
+    /// Write one JSON document to standard output
+    #[arg(long, global = true)]
+    json: bool,
+    /// Make random choices repeatable: a seed gives the same result everywhere
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Show no notes and no progress on standard error
+    #[arg(short, long, global = true)]
+    quiet: bool,
+}
+
+/// A running command's way out to its user.
+#[derive(Debug)]
+pub struct Context {
+    flags: CommonFlags,
+    used_seed: OnceLock<u64>,
+}
+
+/// A command's JSON document, with the seed beside its own keys if one was used.
+#[derive(Serialize)]
+struct Document<'a, T> {
+    #[serde(flatten)]
+    body: &'a T,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+}
+
+impl Context {
+    pub(crate) fn new(flags: CommonFlags) -> Result<Self> {
+        if let Some(threads) = flags.threads {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+            pool.build_global().with_context(|| format!("cannot start {threads} threads"))?;
+        }
+        Ok(Self { flags, used_seed: OnceLock::new() })
+    }
+
+    /// Whether `--json` was given.
+    pub fn json(&self) -> bool {
+        self.flags.json
+    }
+
+    /// Whether standard output is a terminal whose user has not set `NO_COLOR`.
+    pub fn color(&self) -> bool {
+        io::stdout().is_terminal()
+            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    }
+
+    /// The generator of `--seed`, if that was given: for commands that are random only on request.
+    pub fn rng_if_seeded(&self) -> Option<ChaCha8Rng> {
+        self.flags.seed.map(|seed| self.use_seed(seed))
+    }
+
+    /// The generator of `--seed`, or of a fresh seed that [`report`](Self::report) then reports.
+    ///
+    /// Each call starts the same stream again, so call it once.
+    ///
+    /// # Errors
+    ///
+    /// The operating system gave no random bytes.
+    pub fn rng(&self) -> Result<ChaCha8Rng> {
+        let seed = match self.flags.seed {
+            Some(seed) => seed,
+            // Short enough to read out to a friend.
+            None => SysRng
+                .try_next_u32()
+                .map_err(|error| anyhow::anyhow!("cannot draw a seed: {error}"))?
+                .into(),
+        };
+        Ok(self.use_seed(seed))
+    }
+
+    fn use_seed(&self, seed: u64) -> ChaCha8Rng {
+        ChaCha8Rng::seed_from_u64(*self.used_seed.get_or_init(|| seed))
+    }
+
+    /// Writes a line on standard error, unless `--quiet` was given.
+    pub fn note(&self, message: impl Display) {
+        if !self.flags.quiet {
+            // A note that nobody can read is no reason to stop.
+            let _ = writeln!(io::stderr(), "{message}");
+        }
+    }
+
+    /// A bar on standard error, which appears if that is a terminal and the work lasts over a second.
+    pub fn progress(&self, label: &str) -> Progress {
+        Progress::new(label, !self.flags.quiet && io::stderr().is_terminal())
+    }
+
+    /// Writes the result to standard output: `json` under `--json`, and otherwise what `text` writes.
+    ///
+    /// `json` must serialise as an object. A closed pipe ends the output quietly, and leaves the
+    /// command's exit code as it is.
+    ///
+    /// # Errors
+    ///
+    /// Standard output could not be written.
+    pub fn report<T: Serialize>(
+        &self,
+        json: &T,
+        text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        match self.render(&mut out, json, text).and_then(|()| out.flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                return Err(error).context("cannot write to standard output");
+            }
+            _ => {}
+        }
+        if let (None, Some(seed), false) = (self.flags.seed, self.used_seed.get(), self.flags.json)
+        {
+            self.note(format_args!("To get this result again, add --seed {seed}"));
+        }
+        Ok(())
+    }
+
+    /// Writes what [`report`](Self::report) would, but to `out`: for a result that goes to a file.
+    ///
+    /// # Errors
+    ///
+    /// `out` could not be written.
+    pub fn render<T: Serialize>(
+        &self,
+        out: &mut impl Write,
+        json: &T,
+        text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        if !self.flags.json {
+            return text(out);
+        }
+        let seed = self.used_seed.get().map(u64::to_string);
+        serde_json::to_writer(&mut *out, &Document { body: json, seed })?;
+        writeln!(out)
+    }
+}

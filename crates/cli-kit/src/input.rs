@@ -1,0 +1,105 @@
+//! Reading the files that a user names, where `-` is standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::str::FromStr;
+
+use anyhow::{Context as _, ensure};
+
+use crate::Result;
+
+/// The text of a file or of standard input, with the name that errors call it by.
+#[derive(Clone, Debug)]
+pub struct Input {
+    name: String,
+    text: String,
+}
+
+impl Input {
+    /// Reads at most `limit` bytes of UTF-8, or of UTF-16 that starts with a byte order mark.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be read, is longer than `limit`, or is in another encoding.
+    pub fn read(path: &Path, limit: u64) -> Result<Self> {
+        Self::decode(name_of(path), &read_bytes(path, limit)?)
+    }
+
+    /// Decodes `bytes` as [`read`](Self::read) does: for a file that might have been binary.
+    ///
+    /// # Errors
+    ///
+    /// The bytes are not text.
+    pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self> {
+        let name = name.into();
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        ensure!(
+            !malformed,
+            "{name}: line {}: this is not UTF-8 text; save the file as UTF-8",
+            1 + text
+                .chars()
+                .take_while(|&c| c != char::REPLACEMENT_CHARACTER)
+                .filter(|&c| c == '\n')
+                .count()
+        );
+        Ok(Self { name, text: text.into_owned() })
+    }
+
+    /// The path as it was typed, or `standard input`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The text, without any byte order mark.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Parses the text.
+    ///
+    /// # Errors
+    ///
+    /// The parser's error, after the name of the file.
+    pub fn parse<T>(&self) -> Result<T>
+    where
+        T: FromStr<Err: std::error::Error + Send + Sync + 'static>,
+    {
+        self.text.parse().with_context(|| self.name.clone())
+    }
+}
+
+/// Reads a whole file, or standard input for `-`.
+///
+/// # Errors
+///
+/// The file cannot be read, or is longer than `limit` bytes.
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let name = name_of(path);
+    let bytes = read_up_to(path, limit).with_context(|| format!("cannot read {name}"))?;
+    bytes.with_context(|| {
+        format!("{name} is larger than the limit of {}", indicatif::BinaryBytes(limit))
+    })
+}
+
+/// `None` if there is more than `limit` to read.
+fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let one_more = limit.saturating_add(1);
+    if path == Path::new("-") {
+        io::stdin().lock().take(one_more).read_to_end(&mut bytes)?;
+    } else {
+        let file = File::open(path)?;
+        let length = file.metadata()?.len();
+        if length > limit {
+            return Ok(None);
+        }
+        bytes.try_reserve_exact(usize::try_from(length).unwrap_or(usize::MAX))?;
+        file.take(one_more).read_to_end(&mut bytes)?;
+    }
+    Ok((bytes.len() as u64 <= limit).then_some(bytes))
+}
+
+fn name_of(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+}
