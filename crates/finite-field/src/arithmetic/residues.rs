@@ -1,0 +1,60 @@
+//! The integers modulo a prime, with no division instruction.
+
+#[derive(Clone, Copy)]
+pub(crate) struct Residues {
+    p: u32,
+    /// ⌊(2⁶⁴ - 1) / p⌋, for Barrett's reduction.
+    reciprocal: u64,
+}
+
+impl Residues {
+    pub(crate) fn new(p: u32) -> Self {
+        Self { p, reciprocal: u64::MAX / u64::from(p) }
+    }
+
+    #[inline]
+    pub(crate) fn prime(self) -> u32 {
+        self.p
+    }
+
+    #[inline]
+    pub(crate) fn div_rem(self, n: u64) -> (u64, u32) {
+        let p = u64::from(self.p);
+        // The estimate is the quotient or one less.
+        let estimate = ((u128::from(n) * u128::from(self.reciprocal)) >> 64) as u64;
+        let rest = n - estimate * p;
+        (estimate + u64::from(rest >= p), rest.min(rest.wrapping_sub(p)) as u32)
+    }
+
+    #[inline]
+    pub(crate) fn reduce(self, n: u64) -> u32 {
+        self.div_rem(n).1
+    }
+
+    #[inline]
+    pub(crate) fn add(self, a: u32, b: u32) -> u32 {
+        let sum = u64::from(a) + u64::from(b);
+        sum.min(sum.wrapping_sub(self.p.into())) as u32
+    }
+
+    #[inline]
+    pub(crate) fn neg(self, a: u32) -> u32 {
+        if a == 0 { 0 } else { self.p - a }
+    }
+
+    #[inline]
+    pub(crate) fn mul(self, a: u32, b: u32) -> u32 {
+        self.reduce(u64::from(a) * u64::from(b))
+    }
+
+    /// Euclid's algorithm, extended. `a` must not be 0.
+    pub(crate) fn inverse(self, a: u32) -> u32 {
+        let (mut larger, mut smaller) = (self.p, a);
+        let (mut before, mut factor) = (0, 1);
+        while smaller > 1 {
+            (before, factor) = (factor, before - i64::from(larger / smaller) * factor);
+            (larger, smaller) = (smaller, larger % smaller);
+        }
+        factor.rem_euclid(self.p.into()) as u32
+    }
+}

@@ -1,0 +1,129 @@
+//! Elements, and their operators.
+
+use std::fmt;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+use crate::Field;
+
+/// An element of a [`Field`], which it borrows.
+///
+/// The operators `+ - * /` panic if their operands are of different fields, and `/` if the divisor
+/// is zero.
+///
+/// ```
+/// let field = finite_field::Field::new(7)?;
+/// let (two, three) = (field.element(2), field.element(3));
+/// assert_eq!((two / three - two).value(), 1);
+/// assert_eq!(three.pow(-1), field.element(5));
+/// # Ok::<(), finite_field::FieldError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Element<'f> {
+    value: u32,
+    field: &'f Field,
+}
+
+impl<'f> Element<'f> {
+    /// `value` must be less than the field's order.
+    #[inline]
+    pub(crate) fn new(field: &'f Field, value: u32) -> Self {
+        Self { value, field }
+    }
+
+    /// The integer Σ cᵢpⁱ that stands for this element.
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.value
+    }
+
+    /// The field that this is an element of.
+    #[inline]
+    pub fn field(self) -> &'f Field {
+        self.field
+    }
+
+    /// Whether this is 0.
+    #[inline]
+    pub fn is_zero(self) -> bool {
+        self.value == 0
+    }
+
+    /// The reciprocal, or `None` for 0.
+    #[inline]
+    pub fn inverse(self) -> Option<Self> {
+        (!self.is_zero())
+            .then(|| Self::new(self.field, self.field.arithmetic().inverse(self.value)))
+    }
+
+    /// This element to the power `exponent`, where 0⁰ is 1.
+    ///
+    /// # Panics
+    ///
+    /// This is 0 and `exponent` is negative.
+    #[must_use]
+    #[track_caller]
+    pub fn pow(self, exponent: i64) -> Self {
+        if self.is_zero() && exponent != 0 {
+            assert!(exponent > 0, "division by zero in {}", self.field);
+            return self;
+        }
+        let exponent = exponent.rem_euclid(i64::from(self.field.order()) - 1) as u32;
+        Self::new(self.field, self.field.arithmetic().pow(self.value, exponent))
+    }
+}
+
+macro_rules! operator {
+    ($Operator:ident $method:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $value:expr) => {
+        impl $Operator for Element<'_> {
+            type Output = Self;
+
+            #[inline]
+            #[track_caller]
+            fn $method(self, other: Self) -> Self {
+                self.field.assert_same(other.field);
+                let ($a, $b) = (self, other);
+                Self::new(self.field, $value)
+            }
+        }
+
+        impl $Assign for Element<'_> {
+            #[inline]
+            #[track_caller]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+operator!(Add add, AddAssign add_assign, |a, b| a.field.arithmetic().add(a.value, b.value));
+operator!(Sub sub, SubAssign sub_assign, |a, b| a.field.arithmetic().sub(a.value, b.value));
+operator!(Mul mul, MulAssign mul_assign, |a, b| a.field.arithmetic().mul(a.value, b.value));
+operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inverse().expect("division by zero")).value);
+
+impl Neg for Element<'_> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(self.field, self.field.arithmetic().neg(self.value))
+    }
+}
+
+impl From<Element<'_>> for u32 {
+    fn from(element: Element<'_>) -> Self {
+        element.value
+    }
+}
+
+impl fmt::Display for Element<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value.fmt(f)
+    }
+}
+
+impl fmt::Debug for Element<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in {}", self.value, self.field)
+    }
+}
