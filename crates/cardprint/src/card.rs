@@ -1,0 +1,174 @@
+//! One card: its symbols in their places, and its picture as SVG or PNG.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+use resvg::{tiny_skia, usvg};
+
+use crate::error::within;
+use crate::figure::{self, Figure, Pose};
+use crate::{Error, Format, Point, Shape, Symbol, pack};
+
+const MM_PER_INCH: f32 = 25.4;
+/// In mm.
+const CUT_LINE_WIDTH: f32 = 0.2;
+
+/// Symbols arranged in a shape. The arrangement suits a card of any size.
+///
+/// Measured as shares of the card's size, no symbol is nearer than 3.5% to the edge or 1.2% to
+/// another, and none is less than 15% across. Those figures are for eight symbols; the last two go
+/// with the square root of the room that each symbol has, though the gap never widens.
+#[derive(Clone, Debug)]
+pub struct Card {
+    shape: Shape,
+    /// On a card of radius 1.
+    placed: Vec<(Symbol, Pose)>,
+}
+
+impl Card {
+    /// The most symbols that a card holds.
+    pub const MAX_SYMBOLS: usize = 33;
+
+    /// Fills `shape` with `symbols`, at varied sizes and angles. Packing again gives another layout.
+    ///
+    /// # Errors
+    ///
+    /// There are no symbols, or more than [`MAX_SYMBOLS`](Self::MAX_SYMBOLS).
+    pub fn pack(symbols: &[Symbol], shape: Shape, rng: &mut impl Rng) -> Result<Self, Error> {
+        if !(1..=Self::MAX_SYMBOLS).contains(&symbols.len()) {
+            return Err(Error::SymbolCount(symbols.len()));
+        }
+        Ok(Self {
+            shape,
+            placed: symbols.iter().cloned().zip(pack::arrange(symbols, shape, rng)).collect(),
+        })
+    }
+
+    /// Packs many cards on all cores. The result does not depend on how many there are.
+    ///
+    /// `watch` hears the share of the cards that is done, and can stop the work.
+    ///
+    /// ```
+    /// # use rand::SeedableRng;
+    /// # use cardprint::{Card, Shape, Studio};
+    /// let studio = Studio::new();
+    /// let [a, b, c] = [studio.word("A")?, studio.word("B")?, studio.word("C")?];
+    /// let hands = [vec![a.clone(), b.clone()], vec![b, c.clone()], vec![c, a]];
+    /// let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    /// let go_on = |_| std::ops::ControlFlow::Continue(());
+    /// assert_eq!(Card::pack_all(&hands, Shape::Square, &mut rng, &go_on)?.len(), 3);
+    /// # Ok::<(), cardprint::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`pack`](Self::pack), or [`Error::Stopped`].
+    pub fn pack_all(
+        hands: &[Vec<Symbol>],
+        shape: Shape,
+        rng: &mut impl Rng,
+        watch: &(dyn Fn(f64) -> ControlFlow<()> + Sync),
+    ) -> Result<Vec<Self>, Error> {
+        let streams: Vec<ChaCha8Rng> = hands.iter().map(|_| ChaCha8Rng::from_rng(rng)).collect();
+        let done = AtomicUsize::new(0);
+        let pack = |(symbols, mut rng): (&Vec<Symbol>, ChaCha8Rng)| {
+            let card = Self::pack(symbols, shape, &mut rng)?;
+            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+            watch(done as f64 / hands.len() as f64)
+                .continue_value()
+                .map(|()| card)
+                .ok_or(Error::Stopped)
+        };
+        hands.par_iter().zip(streams).with_max_len(1).map(pack).collect()
+    }
+
+    /// The symbols, in the order in which they were given.
+    pub fn symbols(&self) -> impl ExactSizeIterator<Item = &Symbol> {
+        self.placed.iter().map(|(symbol, _)| symbol)
+    }
+
+    /// An SVG file that the card and its bleed just fill. It needs no font and no other file.
+    pub fn to_svg(&self, format: &Format) -> String {
+        let mut markup =
+            format!(r##"<path d="{}" fill="#fff"/>"##, self.shape.path(format.outer_radius()));
+        for (figure, pose) in self.figures(Point::default(), format) {
+            markup += &pose.group(&figure.markup);
+        }
+        figure::document(&markup, self.shape.half_extent(format.outer_radius()), "mm")
+    }
+
+    /// A PNG file that the card and its bleed just fill, transparent outside them.
+    ///
+    /// # Errors
+    ///
+    /// `dpi`, the pixels to an inch, is not from 30 to 600.
+    pub fn to_png(&self, format: &Format, dpi: u16) -> Result<Vec<u8>, Error> {
+        let pixels_per_mm = within("resolution", dpi.into(), [30.0, 600.0], "dpi")? / MM_PER_INCH;
+        let size = self.shape.half_extent(format.outer_radius()) * 2.0 * pixels_per_mm;
+        let (width, height) = (size.re.round(), size.im.round());
+        let tree = usvg::Tree::from_str(&self.to_svg(format), &usvg::Options::default())
+            .map_err(Error::drawing)?;
+        let mut pixmap = tiny_skia::Pixmap::new(width as u32, height as u32)
+            .ok_or_else(|| Error::drawing("no pixels"))?;
+        let fit = tiny_skia::Transform::from_scale(
+            width / tree.size().width(),
+            height / tree.size().height(),
+        );
+        resvg::render(&tree, fit, &mut pixmap.as_mut());
+        encode_png(&pixmap, pixels_per_mm).map_err(Error::drawing)
+    }
+
+    #[cfg(feature = "pdf")]
+    pub(crate) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// What is printed on the card when its centre is at `centre`, in mm.
+    pub(crate) fn figures(
+        &self,
+        centre: Point,
+        format: &Format,
+    ) -> impl Iterator<Item = (Figure, Pose)> {
+        let card = Pose::upright(centre, format.radius());
+        let symbols =
+            self.placed.iter().map(move |(symbol, pose)| symbol.drawn_at(card.after(*pose)));
+        let cut_line = format.cut_lines.then(|| {
+            // Just inside the cut, so that a picture with no bleed shows all of it.
+            let path = self.shape.path(format.radius() - CUT_LINE_WIDTH / 2.0);
+            let line = format!(
+                r##"<path d="{path}" fill="none" stroke="#999" stroke-width="{CUT_LINE_WIDTH}"/>"##
+            );
+            (Figure::new(line, format.size), Pose::upright(centre, 1.0))
+        });
+        symbols.chain(cut_line)
+    }
+}
+
+/// A PNG that records its resolution, so that it prints at the card's true size.
+fn encode_png(
+    pixmap: &tiny_skia::Pixmap,
+    pixels_per_mm: f32,
+) -> Result<Vec<u8>, png::EncodingError> {
+    let rgba = pixmap.pixels().iter().flat_map(|pixel| match pixel.demultiply() {
+        // A program that ignores transparency should see white corners, not black ones.
+        clear if clear.alpha() == 0 => [255, 255, 255, 0],
+        color => [color.red(), color.green(), color.blue(), color.alpha()],
+    });
+    let per_metre = (pixels_per_mm * 1000.0).round() as u32;
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: per_metre,
+        yppu: per_metre,
+        unit: png::Unit::Meter,
+    }));
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&rgba.collect::<Vec<u8>>())?;
+    writer.finish()?;
+    Ok(bytes)
+}

@@ -1,0 +1,90 @@
+//! Why a symbol, a card or a sheet could not be made.
+
+/// Why a symbol, a card or a sheet could not be made.
+///
+/// A message about a picture does not name it: the caller knows where it came from.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The picture is damaged, or is no picture.
+    #[error("the picture is broken: {0}")]
+    BrokenPicture(String),
+    /// The picture is in the named format, which is not read.
+    #[error("{0} pictures cannot be read; export it as JPEG or PNG")]
+    UnsupportedPicture(String),
+    /// The picture has more than [`Studio::MAX_PIXELS`](crate::Studio::MAX_PIXELS).
+    #[error("the picture has {width} × {height} pixels, and the limit is {} million", crate::Studio::MAX_PIXELS / 1_000_000)]
+    PictureTooLarge {
+        /// Its width in pixels.
+        width: u32,
+        /// Its height in pixels.
+        height: u32,
+    },
+    /// An SVG refers to this other file, which a library may not open.
+    #[error("the picture links to {0:?}; embed that image in the SVG")]
+    LinkedPicture(String),
+    /// The picture or word leaves no mark on white paper.
+    #[error("nothing of it would show on white paper")]
+    Blank,
+    /// No font has this character.
+    #[error("the font lacks the character {0:?} (U+{code:04X})", code = u32::from(*.0))]
+    MissingCharacter(char),
+    /// The word has more than [`Studio::MAX_WORD_LENGTH`](crate::Studio::MAX_WORD_LENGTH) characters.
+    #[error("{0} characters would be too small to read; the limit is {limit}", limit = crate::Studio::MAX_WORD_LENGTH)]
+    WordTooLong(usize),
+    /// The bytes are not a font.
+    #[error("this is not a TrueType or OpenType font")]
+    BrokenFont,
+    /// A card was given this many symbols.
+    #[error("a printed card holds 1 to {limit} symbols, not {0}", limit = crate::Card::MAX_SYMBOLS)]
+    SymbolCount(usize),
+    /// A measure is outside its range.
+    #[error("the {what} must be from {least} to {most} {unit}, not {value}")]
+    OutOfRange {
+        /// What was measured.
+        what: &'static str,
+        /// The value given.
+        value: f32,
+        /// The least allowed.
+        least: f32,
+        /// The most allowed.
+        most: f32,
+        /// The unit of all three.
+        unit: &'static str,
+    },
+    /// Not even one card fits on a page.
+    #[error(
+        "the card does not fit on the paper; with this shape and bleed the largest size is {0} mm"
+    )]
+    CardTooLarge(u32),
+    /// The `watch` hook said to stop.
+    #[error("stopped before all cards were laid out")]
+    Stopped,
+    /// The PDF or PNG writer failed.
+    #[error("cannot draw the cards: {0}")]
+    Drawing(String),
+}
+
+impl Error {
+    pub(crate) fn broken_picture(cause: impl ToString) -> Self {
+        Self::BrokenPicture(cause.to_string().trim().to_owned())
+    }
+
+    pub(crate) fn drawing(cause: impl ToString) -> Self {
+        Self::Drawing(cause.to_string())
+    }
+}
+
+/// Passes on `value` if it is within `least..=most`.
+pub(crate) fn within(
+    what: &'static str,
+    value: f32,
+    [least, most]: [f32; 2],
+    unit: &'static str,
+) -> Result<f32, Error> {
+    if (least..=most).contains(&value) {
+        Ok(value)
+    } else {
+        Err(Error::OutOfRange { what, value, least, most, unit })
+    }
+}

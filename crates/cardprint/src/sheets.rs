@@ -1,0 +1,141 @@
+//! Cards laid out on paper. All lengths are in mm, from the top left corner of the page.
+
+mod back;
+mod grid;
+mod legend;
+mod pdf;
+
+pub use back::Back;
+
+use crate::figure::{Figure, Pose};
+use crate::{Card, Error, Format, Point, Shape, Studio, Symbol};
+
+/// What is drawn on one side of one sheet.
+type Page = Vec<(Figure, Pose)>;
+
+/// A size of paper, used upright.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 × 297 mm.
+    #[default]
+    A4,
+    /// 8½ × 11 inches.
+    Letter,
+}
+
+impl Paper {
+    fn size(self) -> Point {
+        match self {
+            Self::A4 => Point::new(210.0, 297.0),
+            Self::Letter => Point::new(215.9, 279.4),
+        }
+    }
+}
+
+/// A plan for printing cards on sheets of paper.
+///
+/// ```
+/// # use rand::SeedableRng;
+/// use cardprint::{Back, Card, Format, Paper, Shape, Sheets, Studio};
+///
+/// let studio = Studio::new();
+/// let symbols = [studio.word("one")?, studio.word("two")?];
+/// let card = Card::pack(&symbols, Shape::Round, &mut rand_chacha::ChaCha8Rng::seed_from_u64(1))?;
+/// let format = Format::new(85.0)?.cut_lines(true);
+/// let sheets = Sheets::new(Paper::A4, Shape::Round, format)?.backs(Back::Pattern);
+/// assert_eq!((sheets.cards_per_sheet(), sheets.pages(1)), (6, 2));
+/// assert!(sheets.to_pdf(&[card])?.starts_with(b"%PDF"));
+/// # Ok::<(), cardprint::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sheets {
+    paper: Paper,
+    shape: Shape,
+    format: Format,
+    centres: Vec<Point>,
+    back: Option<Figure>,
+    legend: Vec<Page>,
+    title: Option<String>,
+}
+
+impl Sheets {
+    /// Puts as many cards of this shape and format on each sheet as fit in rows.
+    ///
+    /// # Errors
+    ///
+    /// Not even one fits.
+    pub fn new(paper: Paper, shape: Shape, format: Format) -> Result<Self, Error> {
+        let centres = grid::centres(paper.size(), shape, &format)?;
+        Ok(Self { paper, shape, format, centres, back: None, legend: Vec::new(), title: None })
+    }
+
+    /// Follows each page of cards with their backs, placed for turning over on the long edge.
+    #[must_use]
+    pub fn backs(self, back: Back) -> Self {
+        Self { back: Some(back.figure(self.shape, &self.format)), ..self }
+    }
+
+    /// Ends with pages that show each of `symbols` above its name, set in `studio`'s font.
+    ///
+    /// # Errors
+    ///
+    /// A name cannot be set: the error comes with the index of its symbol.
+    pub fn legend(self, symbols: &[Symbol], studio: &Studio) -> Result<Self, (usize, Error)> {
+        Ok(Self { legend: legend::pages(symbols, studio, self.paper.size())?, ..self })
+    }
+
+    /// Gives the PDF a title, which viewers show in place of its file name.
+    #[must_use]
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Some(title.to_owned()), ..self }
+    }
+
+    /// How many cards a full sheet holds.
+    pub fn cards_per_sheet(&self) -> usize {
+        self.centres.len()
+    }
+
+    /// How many pages the PDF has for this many cards, backs and legend included.
+    pub fn pages(&self, cards: usize) -> usize {
+        let sides = if self.back.is_some() { 2 } else { 1 };
+        cards.div_ceil(self.cards_per_sheet()) * sides + self.legend.len()
+    }
+
+    /// The PDF. Each picture is stored once, and stays a vector drawing if it was one.
+    ///
+    /// # Errors
+    ///
+    /// A card was packed for another shape, or the PDF writer failed.
+    pub fn to_pdf(&self, cards: &[Card]) -> Result<Vec<u8>, Error> {
+        if cards.iter().any(|card| card.shape() != self.shape) {
+            return Err(Error::drawing("a card was packed for another shape"));
+        }
+        pdf::write(&self.lay_out(cards), self.paper.size(), self.title.as_deref())
+    }
+
+    fn lay_out(&self, cards: &[Card]) -> Vec<Page> {
+        let mut pages: Vec<Page> = Vec::new();
+        for sheet in cards.chunks(self.cards_per_sheet()) {
+            let centres = &self.centres[..sheet.len()];
+            pages.push(
+                sheet
+                    .iter()
+                    .zip(centres)
+                    .flat_map(|(card, &at)| card.figures(at, &self.format))
+                    .collect(),
+            );
+            if let Some(back) = &self.back {
+                let behind = |front: &Point| Point::new(self.paper.size().re - front.re, front.im);
+                pages.push(
+                    centres
+                        .iter()
+                        .map(|front| (back.clone(), Pose::upright(behind(front), 1.0)))
+                        .collect(),
+                );
+            }
+        }
+        pages.extend_from_slice(&self.legend);
+        pages
+    }
+}

@@ -1,0 +1,63 @@
+//! The side that all cards share.
+
+use std::fmt::Write;
+
+use super::grid::GUTTER;
+use crate::figure::{Figure, Pose};
+use crate::{Format, Point, Shape, Symbol, direction};
+
+/// What is printed on the back of every card.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Back {
+    /// A ring of coloured dots, each joined to every other, on dark blue.
+    Pattern,
+    /// A photo covers the card. Any other symbol sits in the middle, on white.
+    Symbol(Symbol),
+}
+
+impl Back {
+    /// The back, centred on the origin.
+    pub(super) fn figure(&self, shape: Shape, format: &Format) -> Figure {
+        // No printer aligns two sides exactly, so the back also takes its share of the gutter.
+        let radius = format.outer_radius() + GUTTER * 0.4;
+        let outline = shape.path(radius);
+        let markup = match self {
+            Self::Pattern => {
+                let pattern =
+                    Pose::upright(Point::default(), format.radius() / 100.0).group(&pattern());
+                format!(r##"<path d="{outline}" fill="#243b6b"/>{pattern}"##)
+            }
+            Self::Symbol(symbol) => {
+                let (card, photo) = (shape.half_extent(radius), symbol.outline().half_extent());
+                // A little more than covers it, so that the photo's rounded corners fall outside.
+                let cover = 1.05 * (card.re / photo.re).max(card.im / photo.im);
+                let scale = if symbol.is_photo() { cover } else { 0.8 * format.radius() };
+                let (figure, pose) = symbol.drawn_at(Pose::upright(Point::default(), scale));
+                let picture = pose.group(&figure.markup);
+                format!(
+                    r#"<clipPath id="back"><path d="{outline}"/></clipPath><g clip-path="url(#back)">{picture}</g>"#
+                )
+            }
+        };
+        Figure::new(markup, 2.0 * radius)
+    }
+}
+
+/// For a card of radius 100. It keeps well clear of the edge, where a slight shift would show.
+fn pattern() -> String {
+    const COLOURS: [&str; 6] = ["#ff6b6b", "#ffa94d", "#ffe066", "#69db7c", "#66d9e8", "#e599f7"];
+    const DOTS: usize = 12;
+    let dots: Vec<Point> =
+        (0..DOTS).map(|dot| direction(dot as f32 / DOTS as f32) * 70.0).collect();
+    let (mut chords, mut discs) = (String::new(), String::new());
+    for (index, (dot, colour)) in dots.iter().zip(COLOURS.iter().cycle()).enumerate() {
+        for other in &dots[..index] {
+            let _ = write!(chords, "M{} {}L{} {}", dot.re, dot.im, other.re, other.im);
+        }
+        let _ = write!(discs, r#"<circle cx="{}" cy="{}" r="8" fill="{colour}"/>"#, dot.re, dot.im);
+    }
+    format!(
+        r##"<path d="{chords}" stroke="#9db4e3" stroke-width="0.7"/><g stroke="#243b6b" stroke-width="2">{discs}</g>"##
+    )
+}

@@ -1,0 +1,60 @@
+//! Writing pages of figures as a PDF in which each figure is stored once.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use krilla::Document;
+use krilla::geom::{Size, Transform};
+use krilla::graphic::Graphic;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::surface::Surface;
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::usvg;
+
+use super::Page;
+use crate::figure::{self, Figure, Pose};
+use crate::{Error, Point};
+
+const POINTS_PER_MM: f32 = 72.0 / 25.4;
+
+pub(super) fn write(pages: &[Page], paper: Point, title: Option<&str>) -> Result<Vec<u8>, Error> {
+    let mut document = Document::new();
+    if let Some(title) = title {
+        document.set_metadata(Metadata::new().title(title.to_owned()));
+    }
+    let settings = PageSettings::new(size(paper * POINTS_PER_MM)?);
+    let to_points = Pose::upright(Point::default(), POINTS_PER_MM);
+    // Clones of a figure share their markup, so its address says which figure it is.
+    let mut graphics: HashMap<*const u8, Graphic> = HashMap::new();
+    for figures in pages {
+        let mut page = document.start_page_with(settings.clone());
+        let mut surface = page.surface();
+        for (figure, pose) in figures {
+            let graphic = match graphics.entry(figure.markup.as_ptr()) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(unknown) => unknown.insert(graphic(figure, &mut surface)?),
+            };
+            // A graphic has its origin at its top left corner.
+            let centred = Pose::upright(-Point::new(figure.reach, figure.reach), 1.0);
+            let [a, b, c, d, e, f] = to_points.after(*pose).after(centred).matrix();
+            surface.push_transform(&Transform::from_row(a, b, c, d, e, f));
+            surface.draw_graphic(graphic.clone());
+            surface.pop();
+        }
+    }
+    document.finish().map_err(Error::drawing)
+}
+
+fn graphic(figure: &Figure, surface: &mut Surface) -> Result<Graphic, Error> {
+    let half = Point::new(figure.reach, figure.reach);
+    let svg = figure::document(&figure.markup, half, "");
+    let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).map_err(Error::drawing)?;
+    let mut stream = surface.stream_builder();
+    stream.surface().draw_svg(&tree, size(half * 2.0)?, SvgSettings::default());
+    Ok(Graphic::new(stream.finish(), false))
+}
+
+fn size(size: Point) -> Result<Size, Error> {
+    Size::from_wh(size.re, size.im).ok_or_else(|| Error::drawing("a figure has no size"))
+}

@@ -1,0 +1,170 @@
+//! From a PNG, JPEG or WebP file to artwork: upright, on white, cropped, and no larger than it prints.
+
+use std::io::Cursor;
+
+use base64::Engine;
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{
+    DynamicImage, ImageDecoder, ImageEncoder, ImageFormat, ImageReader, ImageResult, RgbImage,
+    imageops,
+};
+
+use super::{Artwork, CLEAN_PAPER, Kind, Studio, ink_bounds, is_ink};
+use crate::Error;
+
+/// The darkest value that counts as paper in a scan or a JPEG, whose white is never quite white.
+const NOISY_PAPER: u8 = 240;
+/// Smaller pictures are enlarged to this, so that their soft edges lie inside their outline.
+const LEAST_SIDE: u32 = 256;
+/// The radius of a photo's corners, as a share of its shorter side.
+const CORNER: f32 = 0.06;
+
+pub(super) fn artwork(
+    bytes: &[u8],
+    format: ImageFormat,
+    id: &str,
+    most_side: u32,
+) -> Result<Artwork, Error> {
+    let (image, profile) = decode(bytes, format)?;
+    let (image, transparent) = on_white(image);
+    let (kind, paper) = match transparent {
+        true => (Kind::CutOut, CLEAN_PAPER),
+        false if has_white_surround(&image) => (Kind::CutOut, NOISY_PAPER),
+        false => (Kind::Photo, NOISY_PAPER),
+    };
+    let image = if kind == Kind::Photo {
+        image
+    } else {
+        let [left, top, width, height] = ink_bounds(&image, paper)?;
+        imageops::crop_imm(&image, left, top, width, height).to_image()
+    };
+    let sample = resized(image, most_side.max(LEAST_SIDE));
+    // Shrinking can fade a few specks away to nothing.
+    ink_bounds(&sample, paper)?;
+
+    let (width, height) = sample.dimensions();
+    let url = data_url(&sample, profile).map_err(Error::drawing)?;
+    let mut markup = format!(r#"<image width="{width}" height="{height}" xlink:href="{url}"/>"#);
+    if kind == Kind::Photo {
+        let frame = format!(
+            r#"<rect width="{width}" height="{height}" rx="{}"/>"#,
+            CORNER * width.min(height) as f32
+        );
+        markup = format!(
+            r#"<clipPath id="{id}-frame">{frame}</clipPath><g clip-path="url(#{id}-frame)">{markup}</g>"#
+        );
+    }
+    Ok(Artwork { kind, markup, sample, paper })
+}
+
+/// The picture the right way up, and its colour profile if that is for RGB.
+fn decode(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Option<Vec<u8>>), Error> {
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .map_err(Error::broken_picture)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > Studio::MAX_PIXELS {
+        return Err(Error::PictureTooLarge { width, height });
+    }
+    if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
+        return Err(Error::broken_picture("the file ends before the picture does"));
+    }
+    let orientation = decoder.orientation().map_err(Error::broken_picture)?;
+    let profile =
+        decoder.icc_profile().ok().flatten().filter(|profile| profile.get(16..20) == Some(b"RGB "));
+    let mut image = DynamicImage::from_decoder(decoder).map_err(Error::broken_picture)?;
+    image.apply_orientation(orientation);
+    Ok((image, profile))
+}
+
+/// Whether an end marker follows the start of the pixels. The decoder paints a missing rest grey.
+fn jpeg_is_whole(bytes: &[u8]) -> bool {
+    const START_OF_SCAN: u8 = 0xDA;
+    const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
+    // Skip the leading segments whole, since one may hold a thumbnail with an end marker of its own.
+    let mut rest = bytes.get(2..).unwrap_or_default();
+    while let &[0xFF, marker, high, low, ..] = rest
+        && marker != START_OF_SCAN
+    {
+        let skip =
+            if marker == 0xFF { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
+        rest = rest.get(skip..).unwrap_or_default();
+    }
+    rest.windows(2).any(|pair| pair == END_OF_IMAGE)
+}
+
+/// The picture as it prints on white paper, and whether any of the paper shows through it.
+fn on_white(image: DynamicImage) -> (RgbImage, bool) {
+    if !image.has_alpha() {
+        return (image.into_rgb8(), false);
+    }
+    let image = image.into_rgba8();
+    let mut flat = RgbImage::new(image.width(), image.height());
+    for (flat, pixel) in flat.pixels_mut().zip(image.pixels()) {
+        let [red, green, blue, alpha] = pixel.0.map(u16::from);
+        flat.0 =
+            [red, green, blue].map(|channel| 255 - (((255 - channel) * alpha + 127) / 255) as u8);
+    }
+    (flat, image.pixels().any(|pixel| pixel[3] < 128))
+}
+
+/// Whether this is a drawing on white, as opposed to a photo, which may well have a white sky.
+fn has_white_surround(image: &RgbImage) -> bool {
+    let (right, bottom) = (image.width() - 1, image.height() - 1);
+    let is_white = |&(x, y): &(u32, u32)| !is_ink(image.get_pixel(x, y), NOISY_PAPER);
+    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
+    let rim = (0..=right)
+        .flat_map(|x| [(x, 0), (x, bottom)])
+        .chain((0..=bottom).flat_map(|y| [(0, y), (right, y)]));
+    corners.into_iter().filter(is_white).count() >= 3
+        || 5 * rim.clone().filter(is_white).count() >= 3 * rim.count()
+}
+
+/// `image` with its longer side brought within `LEAST_SIDE..=most_side`.
+fn resized(image: RgbImage, most_side: u32) -> RgbImage {
+    let (width, height) = image.dimensions();
+    let side = width.max(height);
+    let wanted = side.clamp(LEAST_SIDE, most_side);
+    if wanted == side {
+        return image;
+    }
+    let scaled =
+        |length: u32| ((u64::from(length) * u64::from(wanted)).div_ceil(side.into())) as u32;
+    // Plain averaging is much quicker, and as good when many pixels become one.
+    if side >= 4 * wanted {
+        imageops::thumbnail(&image, scaled(width), scaled(height))
+    } else {
+        imageops::resize(&image, scaled(width), scaled(height), imageops::FilterType::CatmullRom)
+    }
+}
+
+/// Flat colours are kept exactly, as PNG. What would be large that way is photographic, and suits JPEG.
+fn data_url(image: &RgbImage, profile: Option<Vec<u8>>) -> ImageResult<String> {
+    fn encode(
+        image: &RgbImage,
+        mut encoder: impl ImageEncoder,
+        profile: Option<Vec<u8>>,
+    ) -> ImageResult<()> {
+        if let Some(profile) = profile {
+            encoder.set_icc_profile(profile).map_err(image::ImageError::Unsupported)?;
+        }
+        image.write_with_encoder(encoder)
+    }
+
+    let (mut bytes, mut format) = (Vec::new(), ImageFormat::Png);
+    encode(
+        image,
+        PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up),
+        profile.clone(),
+    )?;
+    if bytes.len() > image.pixels().len() * 2 / 3 {
+        (bytes, format) = (Vec::new(), ImageFormat::Jpeg);
+        encode(image, JpegEncoder::new_with_quality(&mut bytes, 90), profile)?;
+    }
+    Ok(format!(
+        "data:{};base64,{}",
+        format.to_mime_type(),
+        base64::prelude::BASE64_STANDARD.encode(bytes)
+    ))
+}

@@ -1,0 +1,114 @@
+//! From SVG to artwork. Words come this way too.
+
+use std::sync::{Arc, OnceLock};
+
+use image::RgbImage;
+use resvg::tiny_skia::{Color, Pixmap, Rect, Transform};
+use resvg::usvg::{self, fontdb};
+
+use super::{Artwork, CLEAN_PAPER, Kind, ink_bounds};
+use crate::figure::{self, Pose};
+use crate::{Error, Point};
+
+/// The longer side of the renderings by which the ink is found and traced.
+const SAMPLE_SIDE: f32 = 384.0;
+
+/// Fonts in order of preference: the first that has a character draws it.
+#[derive(Clone, Debug)]
+pub(super) struct Fonts(Arc<fontdb::Database>);
+
+impl Fonts {
+    /// `own`, if given, and then the built-in font.
+    pub(super) fn new(own: Option<Vec<u8>>) -> Result<Self, Error> {
+        static BUILTIN: &[u8] = include_bytes!("../../assets/font/MPLUSRounded1c-ExtraBold.ttf");
+        let mut database = fontdb::Database::new();
+        if own.is_some_and(|own| {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(own))).is_empty()
+        }) {
+            return Err(Error::BrokenFont);
+        }
+        database.load_font_source(fontdb::Source::Binary(Arc::new(BUILTIN)));
+        Ok(Self(Arc::new(database)))
+    }
+}
+
+/// Parses `svg`. Left to itself the parser would open linked files, and drop unknown characters
+/// without a word; here both are errors.
+pub(super) fn parse(svg: &[u8], fonts: &Fonts) -> Result<usvg::Tree, Error> {
+    let fault = OnceLock::new();
+    let next_font = usvg::FontResolver::default_fallback_selector();
+    let mut options = usvg::Options { fontdb: Arc::clone(&fonts.0), ..Default::default() };
+    options.image_href_resolver.resolve_string = Box::new(|link, _| {
+        fault.get_or_init(|| Error::LinkedPicture(link.to_owned()));
+        None
+    });
+    options.font_resolver = usvg::FontResolver {
+        select_font: Box::new(|_, fonts| fonts.faces().next().map(|face| face.id)),
+        select_fallback: Box::new(|character, tried, fonts| {
+            let font = next_font(character, tried, fonts);
+            if font.is_none() {
+                fault.get_or_init(|| Error::MissingCharacter(character));
+            }
+            font
+        }),
+    };
+    let tree = usvg::Tree::from_data(svg, &options).map_err(Error::broken_picture)?;
+    match fault
+        .get()
+        .cloned()
+        .or_else(|| undrawn_character(tree.root()).map(Error::MissingCharacter))
+    {
+        Some(error) => Err(error),
+        None => Ok(tree),
+    }
+}
+
+/// A character that some font has, but that the shaper could not mix in among the others.
+fn undrawn_character(group: &usvg::Group) -> Option<char> {
+    group.children().iter().find_map(|node| match node {
+        usvg::Node::Group(group) => undrawn_character(group),
+        usvg::Node::Text(text) => {
+            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+            glyphs.find(|glyph| glyph.id.0 == 0)?.text.chars().next()
+        }
+        usvg::Node::Path(_) | usvg::Node::Image(_) => None,
+    })
+}
+
+pub(super) fn artwork(tree: &usvg::Tree, id: &str, kind: Kind) -> Result<Artwork, Error> {
+    let page = tree.size().to_non_zero_rect(0.0, 0.0).to_rect();
+    let drawn =
+        tree.root().abs_layer_bounding_box().to_rect().intersect(&page).ok_or(Error::Blank)?;
+    // The drawing may be a small part of that, on a white rectangle: find it, and then look closer.
+    let (overview, to_overview) = render(tree, drawn)?;
+    let [left, top, width, height] =
+        ink_bounds(&overview, CLEAN_PAPER)?.map(|pixels| pixels as f32);
+    let corner = to_overview.inverse().apply(Point::new(left, top));
+    let inked = Rect::from_xywh(
+        corner.re,
+        corner.im,
+        width / to_overview.scale(),
+        height / to_overview.scale(),
+    );
+    let (sample, to_sample) = render(tree, inked.ok_or(Error::Blank)?)?;
+    ink_bounds(&sample, CLEAN_PAPER)?;
+    let markup = to_sample.group(&figure::flatten(tree, &format!("{id}-")));
+    Ok(Artwork { kind, markup, sample, paper: CLEAN_PAPER })
+}
+
+/// How `part` of `tree` looks on white, and the pose that took the tree there.
+fn render(tree: &usvg::Tree, part: Rect) -> Result<(RgbImage, Pose), Error> {
+    let scale = SAMPLE_SIDE / part.width().max(part.height());
+    let pose = Pose::upright(Point::new(part.left(), part.top()) * -scale, scale);
+    let [width, height] =
+        [part.width(), part.height()].map(|side| (side * scale).ceil().min(SAMPLE_SIDE) as u32);
+    let mut pixmap = Pixmap::new(width, height).ok_or(Error::Blank)?;
+    pixmap.fill(Color::WHITE);
+    let [a, b, c, d, e, f] = pose.matrix();
+    resvg::render(tree, Transform::from_row(a, b, c, d, e, f), &mut pixmap.as_mut());
+    let mut image = RgbImage::new(width, height);
+    for (to, from) in image.pixels_mut().zip(pixmap.pixels()) {
+        to.0 = [from.red(), from.green(), from.blue()];
+    }
+    Ok((image, pose))
+}

@@ -1,0 +1,164 @@
+use std::io::Cursor;
+
+use cardprint::{Error, Format, Studio, Symbol};
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
+use rand::RngExt;
+
+use crate::{alone, is_ink, render, rng, svg};
+
+fn encoded(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    image.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn picture(bytes: &[u8]) -> Result<Symbol, Error> {
+    Studio::new().picture("test", bytes)
+}
+
+/// Smooth colours that differ in every corner, with some grain.
+fn photo(width: u32, height: u32) -> RgbImage {
+    let mut rng = rng(1);
+    RgbImage::from_fn(width, height, |x, y| {
+        Rgb([(200 * x / width) as u8, (200 * y / height) as u8, 90]
+            .map(|channel| channel + rng.random_range(0..24)))
+    })
+}
+
+fn in_disc(x: u32, y: u32) -> bool {
+    (x.abs_diff(200).pow(2) + y.abs_diff(150).pow(2)) < 100 * 100
+}
+
+fn ink_when_alone(symbol: &Symbol) -> f32 {
+    let disc = std::f32::consts::PI * 250.0 * 250.0;
+    render(&alone(symbol)).pixels().filter(|pixel| is_ink(pixel)).count() as f32 / disc
+}
+
+#[test]
+fn a_white_or_transparent_surround_is_no_part_of_the_symbol() {
+    let on_white =
+        RgbImage::from_fn(
+            400,
+            400,
+            |x, y| if in_disc(x, y) { Rgb([200, 0, 0]) } else { Rgb([255; 3]) },
+        );
+    let on_nothing =
+        RgbaImage::from_fn(400, 400, |x, y| Rgba([200, 0, 0, 255 * u8::from(in_disc(x, y))]));
+    for (index, bytes) in [
+        encoded(on_white.clone(), ImageFormat::Png),
+        encoded(on_white, ImageFormat::Jpeg),
+        encoded(on_nothing.clone(), ImageFormat::Png),
+        encoded(DynamicImage::from(on_nothing.clone()).into_rgba16(), ImageFormat::Png),
+        encoded(on_nothing, ImageFormat::WebP),
+        svg(r#"<rect width="100" height="100" fill="white"/><circle cx="20" cy="70" r="6" fill="red"/>"#),
+    ]
+    .iter()
+    .enumerate()
+    {
+        // A disc fills 86% of the card inside the margin; in its bounding square it would fill 43%.
+        let ink = ink_when_alone(&picture(bytes).unwrap());
+        assert!((0.7..0.87).contains(&ink), "picture {index}: {ink}");
+    }
+}
+
+#[test]
+fn a_photo_keeps_its_rectangle_and_is_stored_small() {
+    let symbol = picture(&encoded(photo(2400, 1200), ImageFormat::Jpeg)).unwrap();
+    // A 2:1 rectangle takes 8/5π of the circle round it.
+    assert!((0.40..0.45).contains(&ink_when_alone(&symbol)));
+    let markup = alone(&symbol).to_svg(&Format::new(85.0).unwrap());
+    assert!(
+        markup.contains(r#"width="512" height="256" xlink:href="data:image/jpeg"#)
+            && markup.len() < 100_000
+    );
+}
+
+#[test]
+fn a_phone_photo_is_turned_the_right_way_up() {
+    let upright = photo(300, 400);
+    let sideways = image::imageops::rotate270(&upright);
+    // Exif with one entry: orientation 6, "turn a quarter clockwise".
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let mut tagged = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut tagged, 95);
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    sideways.write_with_encoder(encoder).unwrap();
+
+    let upright = picture(&encoded(upright, ImageFormat::Png)).unwrap();
+    assert!(picture(&tagged).unwrap().looks_like(&upright));
+    assert!(!picture(&encoded(sideways, ImageFormat::Jpeg)).unwrap().looks_like(&upright));
+}
+
+#[test]
+fn a_resized_copy_is_the_same_picture_but_one_more_pip_is_not() {
+    let large = photo(900, 600);
+    let small = image::imageops::thumbnail(&large, 300, 200);
+    let [large, small] = [encoded(large, ImageFormat::Png), encoded(small, ImageFormat::Jpeg)];
+    assert!(picture(&large).unwrap().looks_like(&picture(&small).unwrap()));
+
+    let [none, one] = ["", r#"<circle cx="50" cy="50" r="4"/>"#].map(|pip| {
+        picture(&svg(&format!(r#"<rect width="100" height="100" fill="gold"/>{pip}"#))).unwrap()
+    });
+    assert!(!none.looks_like(&one));
+}
+
+#[test]
+fn any_proportions_can_be_printed() {
+    for (width, height) in [(1, 1), (1, 3000), (5000, 2), (17, 16)] {
+        let bytes =
+            encoded(RgbImage::from_pixel(width, height, Rgb([0, 0, 200])), ImageFormat::Png);
+        assert!(ink_when_alone(&picture(&bytes).unwrap()) > 0.0, "{width} × {height}");
+    }
+}
+
+#[test]
+fn a_file_cut_short_is_broken() {
+    for format in [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP] {
+        let bytes = encoded(photo(64, 64), format);
+        for length in [0, 1, 3, 20, bytes.len() / 2, bytes.len() * 9 / 10] {
+            assert!(
+                matches!(picture(&bytes[..length]), Err(Error::BrokenPicture(_))),
+                "{format:?} at {length}"
+            );
+        }
+    }
+    assert!(matches!(picture(b"<svg><circle"), Err(Error::BrokenPicture(_))));
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_with_its_reason() {
+    let refusal = |bytes: &[u8]| picture(bytes).unwrap_err();
+    assert_eq!(
+        refusal(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
+        Error::UnsupportedPicture("HEIC".into())
+    );
+    assert_eq!(refusal(b"GIF89a\x01\0\x01\0"), Error::UnsupportedPicture("GIF".into()));
+    assert_eq!(refusal(&encoded(RgbaImage::new(9, 9), ImageFormat::Png)), Error::Blank);
+    assert_eq!(refusal(&svg("")), Error::Blank);
+    assert_eq!(refusal(&svg(r#"<circle r="50" fill="white"/>"#)), Error::Blank);
+    assert_eq!(
+        refusal(&svg(r#"<image href="cat.png" width="9" height="9"/>"#)),
+        Error::LinkedPicture("cat.png".into())
+    );
+    assert_eq!(refusal(&svg(r#"<text y="50">a공</text>"#)), Error::MissingCharacter('공'));
+
+    let mut header = Vec::new();
+    png::Encoder::new(&mut header, 20_000, 20_000)
+        .write_header()
+        .unwrap()
+        .write_chunk(png::chunk::IDAT, &[0])
+        .unwrap();
+    assert_eq!(refusal(&header), Error::PictureTooLarge { width: 20_000, height: 20_000 });
+}
+
+#[test]
+fn an_svg_keeps_its_paint_and_loses_its_scripts() {
+    let symbol = picture(&svg(r##"<script>alert(1)</script>
+        <linearGradient id="R&amp;D"><stop stop-color="#00f"/><stop offset="1" stop-color="#00f"/></linearGradient>
+        <circle id="&quot;/>&lt;script>" onclick="alert(2)" cx="50" cy="50" r="50" fill="url(#R&amp;D)"/>"##));
+    let card = alone(&symbol.unwrap());
+    let markup = card.to_svg(&Format::new(85.0).unwrap());
+    assert!(!markup.contains("<script") && !markup.contains("alert") && !markup.contains("<image"));
+    assert_eq!(render(&card)[(250, 250)].0, [0, 0, 255, 255]);
+}

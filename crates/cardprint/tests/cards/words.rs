@@ -1,0 +1,50 @@
+use cardprint::{Error, Format, Studio};
+
+use crate::{alone, is_ink, render};
+
+#[test]
+fn words_are_drawn_as_paths_whatever_they_hold() {
+    for text in [
+        "cat",
+        "Straße",
+        "crème brûlée",
+        "東京タワー",
+        "ﾈｺ",
+        "кошка",
+        "γάτα",
+        "-",
+        "<b>&amp;\"'",
+        "]]>",
+    ] {
+        let card = alone(&Studio::new().word(text).unwrap());
+        let markup = card.to_svg(&Format::new(85.0).unwrap());
+        assert!(!markup.contains("<text") && !markup.contains("<b>"), "{text}");
+        assert!(render(&card).pixels().filter(|pixel| is_ink(pixel)).count() > 2000, "{text}");
+    }
+}
+
+#[test]
+fn a_word_that_cannot_be_set_is_refused_with_its_reason() {
+    let refusal = |text: &str| Studio::new().word(text).unwrap_err();
+    assert_eq!(refusal("cat 🐈"), Error::MissingCharacter('🐈'));
+    assert_eq!(
+        refusal("بيت").to_string().split('\'').next(),
+        Some("the font lacks the character ")
+    );
+    assert_eq!(refusal("a\u{7}"), Error::MissingCharacter('\u{7}'));
+    assert_eq!(refusal(" "), Error::Blank);
+    assert_eq!(refusal(&"a".repeat(61)), Error::WordTooLong(61));
+    assert_eq!(Studio::new().with_font(b"not a font".to_vec()).unwrap_err(), Error::BrokenFont);
+}
+
+#[test]
+fn spellings_of_one_word_look_alike() {
+    let alike = |a, b| Studio::new().word(a).unwrap().looks_like(&Studio::new().word(b).unwrap());
+    assert!(
+        alike("Cat", "cat")
+            && alike("ＣＡＴ", "cat")
+            && alike("か\u{3099}", "が")
+            && alike(" a  b", "a b")
+    );
+    assert!(!alike("cat", "cot") && !alike("か", "が"));
+}
