@@ -1,0 +1,54 @@
+//! The `dobble` subcommands.
+
+mod check;
+mod deck;
+mod explain;
+mod files;
+mod labels;
+mod schedule;
+mod size;
+
+use cli_kit::{Context, Outcome, Result, Run};
+
+/// The first line of the help.
+pub const ABOUT: &str = "Decks in which any two cards share one symbol, and seatings in which no two players meet twice";
+
+/// A `dobble` subcommand, with its arguments.
+#[derive(Debug, clap::Subcommand)]
+#[non_exhaustive]
+pub enum Command {
+    /// Make a deck in which any two cards share exactly one symbol
+    #[command(after_help = "Examples:
+  mathgames dobble deck --symbols-per-card 8
+  mathgames dobble deck --symbols 55
+  mathgames dobble deck --ranks --seed 7
+  mathgames dobble deck --names animals.txt --cards 30")]
+    Deck(deck::DeckArgs),
+    /// Check a deck, name its faults, and find its missing cards
+    #[command(after_help = "Examples:
+  mathgames dobble check deck.txt
+  mathgames dobble check deck.json --json")]
+    Check(check::CheckArgs),
+    /// Seat players at tables for as many rounds as possible, so that no two meet twice
+    #[command(after_help = "Examples:
+  mathgames dobble schedule --players 16 --table-size 4
+  mathgames dobble schedule --names class.txt --table-size 3")]
+    Schedule(schedule::ScheduleArgs),
+    /// Show step by step how a field makes a seating, and the seating a deck
+    #[command(after_help = "Examples:
+  mathgames dobble explain 4
+  mathgames dobble explain 5
+  mathgames dobble explain 7")]
+    Explain(explain::ExplainArgs),
+}
+
+impl Run for Command {
+    fn run(self, context: &Context) -> Result<Outcome> {
+        match self {
+            Self::Deck(args) => args.run(context),
+            Self::Check(args) => args.run(context),
+            Self::Schedule(args) => args.run(context),
+            Self::Explain(args) => args.run(context),
+        }
+    }
+}

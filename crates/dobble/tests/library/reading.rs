@@ -1,0 +1,150 @@
+use dobble::{Names, NamesError, ParseError};
+use proptest::prelude::*;
+
+use super::*;
+
+const FANO: [[usize; 3]; 7] =
+    [[1, 2, 3], [1, 4, 5], [1, 6, 7], [2, 4, 6], [2, 5, 7], [3, 5, 6], [3, 4, 7]];
+const NUMBERS: [&str; 7] = ["1", "2", "3", "4", "5", "6", "7"];
+const WORDS: [&str; 7] = ["Ant", "Bird(OK)", "猫", "it's", "e-mail", "Dobble", "🍎"];
+const PHRASES: [&str; 7] = ["ice cream", "yin yang", "cat", "no entry sign", "dog", "a b", "sun"];
+
+/// Types each card by `form`, in which `N` is its number and `X`, `Y`, `Z` are its names.
+fn assert_reads(names: [&str; 7], before: &str, form: &str, after: &str) {
+    let mut text = before.to_owned();
+    for (number, card) in (1..).zip(FANO) {
+        text.extend(form.chars().map(|mark| match "XYZ".find(mark) {
+            Some(place) => names[card[place] - 1].to_owned(),
+            None if mark == 'N' => format!("{number}"),
+            None => mark.to_string(),
+        }));
+    }
+    assert_fano(&(text + after), names);
+}
+
+fn assert_fano(text: &str, names: [&str; 7]) {
+    let (typed, report) = check(text);
+    assert_eq!(typed.names(), names, "{text}");
+    let expected = FANO.map(|card| card.map(|symbol| symbol as u32 - 1).to_vec());
+    assert_eq!(lists(report.deck().expect(text)), expected, "{text}");
+}
+
+#[test]
+fn lines_are_read_however_they_are_typed() {
+    let separated = [
+        "X,Y,Z\n",
+        "X, Y, Z,\r\n",
+        "X;Y;Z;;\n;;;;\n",
+        "X\tY\tZ\r",
+        "\"X\",\"Y\",\"Z\"\n,,\n",
+        "[X, Y, Z]\n",
+        "(X; Y; Z),\n",
+        "{\"X\", \"Y\", \"Z\"}\n",
+        "Card N: X, Y, Z\n",
+        "N. X; Y; Z\n",
+        "Card N,X,Y,Z\n",
+        "N,X,Y,Z\n",
+        "| X | Y | Z |\n",
+        "X、Y、Z\n",
+        "“X” “Y” “Z”\n",
+        "card #N = [X, Y, Z]\n",
+        "\"X, Y, Z\"\n",
+        "N) [X, Y, Z]\n",
+        "[X, Y, Z] ",
+    ];
+    for form in separated {
+        [NUMBERS, WORDS, PHRASES].into_iter().for_each(|names| assert_reads(names, "", form, ""));
+    }
+    for form in ["X Y Z\n", "  X   Y\u{3000}Z ,\n\n", "[X Y Z]\n", "N: X Y Z\n", "X Y Z / "] {
+        [NUMBERS, WORDS].into_iter().for_each(|names| assert_reads(names, "", form, ""));
+    }
+}
+
+#[test]
+fn titles_headers_and_wrappers_are_left_out() {
+    for (before, form, after) in [
+        ("\u{feff}Our class's set\nMade in 2020 by all of us\n\n", "X,Y,Z\n", "\nThat is all.\n"),
+        ("Symbol 1,Symbol 2,Symbol 3\n", "X,Y,Z\n", ""),
+        ("sep=;\nCard;First;Second;Third\n", "N;X;Y;Z\n", ""),
+        ("# seven\n", "X\tY\tZ\n", "// done"),
+        ("deck = [\n", "    (\"X\", \"Y\", \"Z\"),  # card N\n", "]\n"),
+        ("const deck = [", "[\n\"X\",\n\"Y\",\n\"Z\"\n],\n", "];"),
+    ] {
+        [NUMBERS, WORDS, PHRASES].into_iter().for_each(|n| assert_reads(n, before, form, after));
+    }
+    assert_reads(NUMBERS, "A deck of 7 cards\n", "X Y Z\n", "");
+    assert_reads(PHRASES, "[", "['X', 'Y', 'Z'], ", "]");
+}
+
+#[test]
+fn compact_forms_and_json_are_read() {
+    assert_fano("123, 145, 167, 246, 257, 356, 347.", NUMBERS);
+    assert_reads(NUMBERS, "", "XYZ\n", "");
+    assert_fano(&format!("{FANO:#?}"), NUMBERS);
+    assert_fano(&format!("{{\"n\": 7, \"cards\": {FANO:?}}}"), NUMBERS);
+    assert_fano("1 2 3\n１ ４ ５\n1,6,7\n2, 4, 6\n2 5 7\n3 5 6\n3 4 7", NUMBERS);
+    assert!(check("AB, BC, CA").1.deck().unwrap().is_complete());
+    assert_eq!(check("[[\"caf\\u00e9\", 1], [\"cafe\u{301}\", 2]]").0.names(), ["café", "1", "2"]);
+}
+
+#[test]
+fn a_card_is_never_taken_for_a_title_or_a_label() {
+    for text in [
+        "1 2 3\n4 5 6\n7 8 9",
+        "ant bee\ncat dog\ncat eel",
+        "8 9\n1 2 3\n1 4 5",
+        "a b\na c d\nb c e",
+    ] {
+        let (typed, report) = check(text);
+        assert_eq!((typed.card_count(), report.deck()), (3, None), "{text}");
+    }
+    let cyclic = "1 2 4\n2 3 5\n3 4 6\n4 5 7\n5 6 1\n6 7 2\n7 1 3";
+    assert!(check(cyclic).1.deck().unwrap().is_complete());
+}
+
+#[test]
+fn what_is_no_deck_is_refused_with_the_cause() {
+    let error = |text: &str| text.parse::<TypedDeck>().unwrap_err();
+    assert_eq!(error(" \n,,,\n"), ParseError::Empty);
+    assert_eq!(error("[]"), ParseError::Empty);
+    assert_eq!(error("\ncat, dog, owl"), ParseError::OneCard(2));
+    assert_eq!(error("cat\nhorse\nwolf"), ParseError::OneSymbol(1));
+    assert_eq!(error("[[1, 2],\n[1, 3"), ParseError::OpenBracket(2));
+    assert!(matches!(error("{\"cards\": [[1, 2], [1, null]]}"), ParseError::Json(_)));
+    assert!(matches!(error("{\"cards\": [[1, 2]"), ParseError::Json(_)));
+    assert_eq!(error(&"1 2\n".repeat(100_001)), ParseError::TooLarge(100_001));
+}
+
+#[test]
+fn lists_of_names() {
+    let read = |text: &str| text.parse::<Names>().map(Names::into_vec);
+    assert_eq!(
+        read("\u{feff}a\r\n;;\r\n b c ;\r\nA\nLee, Ann").unwrap(),
+        ["a", "b c", "A", "Lee, Ann"]
+    );
+    assert_eq!(read("a, b, c\n").unwrap(), ["a", "b", "c"]);
+    assert_eq!(read("\n"), Err(NamesError::Empty));
+    let twice = NamesError::Duplicate { name: "ｶﾞ".to_owned(), first_line: 1, line: 4 };
+    assert_eq!(read("ガ\nb\n\nｶﾞ"), Err(twice));
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn no_text_causes_a_panic(
+        pieces in prop::collection::vec(prop::sample::select(vec![
+            "[", "]", "(", ")", "{", "}", "\"", "'", "“", "\\", ",", ";", " ", " ", "\t", "\n", "\n", "\r",
+            "1", "2", "3", "a", "猫", "Card ", "İ", ":", "=", "/", ".", "#", "\"cards\":",
+        ]), 0..30),
+    ) {
+        let text = pieces.concat();
+        prop_assert!(text.parse::<Names>().map_or(true, |names| !names.as_slice().is_empty()));
+        if let Ok(typed) = text.parse::<TypedDeck>()
+            && let Some(deck) = typed.check(&go_on).unwrap().deck()
+        {
+            prop_assert!(bad_pairs(&lists(deck)).is_empty());
+            deck.completion(&go_on);
+        }
+    }
+}
