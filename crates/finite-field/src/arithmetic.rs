@@ -94,7 +94,23 @@ impl Arithmetic {
         }
     }
 
+    /// Adds `factor` times each of `source` to each of `target`, for as far as both go.
+    pub(crate) fn add_multiple(&self, target: &mut [u32], factor: u32, source: &[u32]) {
+        let pairs = target.iter_mut().zip(source);
+        match &self.method {
+            _ if factor == 0 => {}
+            Method::Residues(residues) => {
+                let times_factor = residues.multiplier(factor);
+                pairs.for_each(|(sum, &value)| *sum = residues.add(*sum, times_factor(value)));
+            }
+            _ => pairs.for_each(|(sum, &value)| *sum = self.add(*sum, self.mul(factor, value))),
+        }
+    }
+
     pub(crate) fn pow(&self, mut base: u32, mut exponent: u32) -> u32 {
+        if let (Method::Tables(tables), 1..) = (&self.method, base) {
+            return tables.pow(base, exponent);
+        }
         let mut power = 1;
         while exponent > 0 {
             if exponent % 2 == 1 {
@@ -117,7 +133,6 @@ impl Arithmetic {
     }
 
     /// The logarithm of a nonzero `a` to the tabulated generator, if there are tables.
-    #[expect(dead_code)]
     pub(crate) fn tabulated_log(&self, a: u32) -> Option<u32> {
         match &self.method {
             Method::Tables(tables) => Some(tables.log(a)),

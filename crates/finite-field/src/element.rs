@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 use crate::Field;
+use crate::integers::digits;
 
 /// An element of a [`Field`], which it borrows.
 ///
@@ -34,6 +35,14 @@ impl<'f> Element<'f> {
     #[inline]
     pub fn value(self) -> u32 {
         self.value
+    }
+
+    /// The k coefficients cᵢ of this element as a polynomial in x, from the constant term up.
+    pub fn coefficients(self) -> Vec<u32> {
+        let mut coefficients: Vec<u32> =
+            digits(self.value.into(), self.field.characteristic()).collect();
+        coefficients.resize(self.field.degree() as usize, 0);
+        coefficients
     }
 
     /// The field that this is an element of.

@@ -4,10 +4,11 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use crate::Element;
 use crate::arithmetic::Arithmetic;
-use crate::integers::{factorize, prime_power};
-use crate::modulus::default_modulus;
+use crate::integers::{digits, factorize, prime_power};
+use crate::modulus::{check_modulus, default_modulus};
+use crate::polynomial::in_x;
+use crate::{Element, FieldError, NotAnElement};
 
 /// The finite field GF(pᵏ), for any prime power pᵏ below 2³².
 ///
@@ -33,38 +34,7 @@ struct Shared {
     arithmetic: Arithmetic,
     modulus: Vec<u32>,
     generator: u32,
-}
-
-/// Why a field cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FieldError {
-    /// No field has this number of elements.
-    #[error("there is no field of order {order}: {}", why_no_field(*order))]
-    NotPrimePower {
-        /// The order that was asked for.
-        order: u32,
-    },
-}
-
-fn why_no_field(order: u32) -> String {
-    if order < 2 {
-        return "a field has at least the two elements 0 and 1".to_owned();
-    }
-    let power = |(prime, exponent)| match exponent {
-        1 => format!("{prime}"),
-        _ => format!("{prime}^{exponent}"),
-    };
-    let factors: Vec<String> = factorize(order).into_iter().map(power).collect();
-    format!("the order must be a prime power, and {order} = {} is not", factors.join(" × "))
-}
-
-/// An integer was too large to stand for an element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{value} is not an element of GF({order}), whose elements are 0 to {}", order - 1)]
-pub struct NotAnElement {
-    value: u32,
-    order: u32,
+    unit_factors: Vec<(u32, u32)>,
 }
 
 impl Field {
@@ -81,10 +51,51 @@ impl Field {
         Ok(Self::from_irreducible(p, default_modulus(p, k)))
     }
 
+    /// The field with `order` elements, modulo the polynomial that is written as the integer Σ cᵢpⁱ.
+    ///
+    /// The polynomial must be irreducible, but need not be primitive.
+    ///
+    /// # Errors
+    ///
+    /// `order` is not a prime power pᵏ, or `modulus` is not monic, of degree k and irreducible.
+    ///
+    /// ```
+    /// use finite_field::Field;
+    ///
+    /// let aes = Field::with_modulus(256, 0x11B)?;
+    /// assert_eq!(aes.element(0x57) * aes.element(0x83), aes.element(0xC1));
+    /// assert!(Field::with_modulus(256, 0x101).is_err());
+    /// # Ok::<(), finite_field::FieldError>(())
+    /// ```
+    pub fn with_modulus(order: u32, modulus: u64) -> Result<Self, FieldError> {
+        let (p, _) = prime_power(order).ok_or(FieldError::NotPrimePower { order })?;
+        Self::with_modulus_coefficients(order, &digits(modulus, p).collect::<Vec<_>>())
+    }
+
+    /// As [`with_modulus`](Self::with_modulus), with coefficients from the constant term up.
+    ///
+    /// # Errors
+    ///
+    /// `order` is not a prime power pᵏ, or `modulus` is not monic, of degree k and irreducible.
+    ///
+    /// ```
+    /// let gaussian = finite_field::Field::with_modulus_coefficients(9, &[1, 0, 1])?;
+    /// let i = gaussian.element(3);
+    /// assert_eq!(i * i, -gaussian.one());
+    /// # Ok::<(), finite_field::FieldError>(())
+    /// ```
+    pub fn with_modulus_coefficients(order: u32, modulus: &[u32]) -> Result<Self, FieldError> {
+        let (p, k) = prime_power(order).ok_or(FieldError::NotPrimePower { order })?;
+        check_modulus(&Self::new(p)?, k, modulus)?;
+        Ok(Self::from_irreducible(p, modulus.to_vec()))
+    }
+
     fn from_irreducible(p: u32, modulus: Vec<u32>) -> Self {
         let plain = Arithmetic::without_tables(p, &modulus);
         let generator = plain.least_generator();
-        Self(Arc::new(Shared { arithmetic: plain.tabulated(generator), modulus, generator }))
+        let unit_factors = factorize(plain.order() - 1);
+        let arithmetic = plain.tabulated(generator);
+        Self(Arc::new(Shared { arithmetic, modulus, generator, unit_factors }))
     }
 
     /// The number of elements, pᵏ.
@@ -130,11 +141,10 @@ impl Field {
     /// `value` is not less than the order.
     #[inline]
     pub fn try_element(&self, value: u32) -> Result<Element<'_>, NotAnElement> {
-        let order = self.order();
-        if value < order {
+        if value < self.order() {
             Ok(Element::new(self, value))
         } else {
-            Err(NotAnElement { value, order })
+            Err(NotAnElement::new(value.into(), self))
         }
     }
 
@@ -162,6 +172,11 @@ impl Field {
     /// With a default modulus of degree 2 or more this is x, which is written p.
     pub fn primitive_element(&self) -> Element<'_> {
         Element::new(self, self.0.generator)
+    }
+
+    /// The prime factors of the number of nonzero elements, with their exponents.
+    pub(crate) fn unit_factors(&self) -> &[(u32, u32)] {
+        &self.0.unit_factors
     }
 
     #[inline]
@@ -200,6 +215,6 @@ impl fmt::Display for Field {
 
 impl fmt::Debug for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self} modulo {:?}", self.modulus())
+        write!(f, "{self} modulo {}", in_x(self.modulus()))
     }
 }

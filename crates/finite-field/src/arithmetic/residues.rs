@@ -47,6 +47,17 @@ impl Residues {
         self.reduce(u64::from(a) * u64::from(b))
     }
 
+    /// Multiplication by `factor` in Shoup's way, which needs no 128 bits and so can be vectorised.
+    #[inline]
+    pub(crate) fn multiplier(self, factor: u32) -> impl Fn(u32) -> u32 {
+        let (p, factor) = (u64::from(self.p), u64::from(factor));
+        let ratio = u64::from(self.div_rem(factor << 32).0 as u32);
+        move |value| {
+            let rest = u64::from(value) * factor - ((u64::from(value) * ratio) >> 32) * p;
+            rest.min(rest.wrapping_sub(p)) as u32
+        }
+    }
+
     /// Euclid's algorithm, extended. `a` must not be 0.
     pub(crate) fn inverse(self, a: u32) -> u32 {
         let (mut larger, mut smaller) = (self.p, a);

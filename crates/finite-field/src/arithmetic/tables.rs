@@ -78,6 +78,11 @@ impl Tables {
         if a == 0 || b == 0 { 0 } else { self.power(self.log(a) + self.log(b)) }
     }
 
+    /// `a` must not be 0.
+    pub(super) fn pow(&self, a: u32, exponent: u32) -> u32 {
+        self.power(self.log(a) * (exponent % self.units) % self.units)
+    }
+
     #[inline]
     pub(super) fn inverse(&self, a: u32) -> u32 {
         self.power(self.units - self.log(a))

@@ -1,0 +1,137 @@
+//! Every engine against the schoolbook, and so each vector kernel against its portable twin.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Algorithms, Goal, InstructionSet, engine};
+use crate::{Field, Matrix};
+
+/// Each engine, number of planes and way of packing, and both sides of each boundary between them.
+const ORDERS: &[u32] = &[
+    2,
+    4,
+    32,
+    256,
+    512,
+    1 << 16,
+    1 << 17,
+    1 << 24,
+    1 << 31,
+    3,
+    31,
+    243,
+    887_503_681,
+    3_486_784_401,
+    37,
+    251,
+    1369,
+    8191,
+    8209,
+    32771,
+    65521,
+    4_293_001_441,
+    65537,
+    16_777_199,
+    16_777_259,
+    4_294_967_291,
+];
+
+fn fields() -> impl Iterator<Item = Field> {
+    let custom = [Field::with_modulus(256, 0x11B), Field::with_modulus(9, 10)];
+    ORDERS.iter().map(|&order| Field::new(order)).chain(custom).map(Result::unwrap)
+}
+
+fn engines(field: &Field) -> impl Iterator<Item = (&'static str, Box<dyn Algorithms>)> {
+    let vector =
+        InstructionSet::available().map(|set| (set.name(), engine(field, usize::MAX, set)));
+    vector.chain([("plain", engine(field, 0, InstructionSet::best()))])
+}
+
+fn random(field: &Field, rows: usize, columns: usize, rng: &mut ChaCha8Rng) -> Matrix {
+    Matrix::from_fn(field, rows, columns, |_, _| field.element(rng.random_range(0..field.order())))
+}
+
+fn schoolbook_product(a: &Matrix, b: &Matrix) -> Matrix {
+    Matrix::from_fn(a.field(), a.rows(), b.columns(), |i, j| {
+        (0..b.rows()).fold(a.field().zero(), |sum, k| sum + a.get(i, k) * b.get(k, j))
+    })
+}
+
+/// The pivot columns, and the pivot rows' entries in the other columns.
+fn schoolbook_echelon(matrix: &Matrix) -> (Vec<usize>, Vec<u32>) {
+    let row = |i| (0..matrix.columns()).map(|j| matrix.get(i, j)).collect::<Vec<_>>();
+    let mut rows: Vec<_> = (0..matrix.rows()).map(row).collect();
+    let mut pivots = Vec::new();
+    for column in 0..matrix.columns() {
+        let rank = pivots.len();
+        let Some(found) = (rank..rows.len()).find(|&i| !rows[i][column].is_zero()) else {
+            continue;
+        };
+        rows.swap(rank, found);
+        let scale = rows[rank][column].inverse().unwrap();
+        let unit: Vec<_> = rows[rank].iter().map(|&entry| entry * scale).collect();
+        for row in &mut rows {
+            let factor = row[column];
+            row.iter_mut().zip(&unit).for_each(|(entry, &unit)| *entry -= factor * unit);
+        }
+        rows[rank] = unit;
+        pivots.push(column);
+    }
+    let entries = rows[..pivots.len()].iter().flat_map(|row| row.iter().enumerate());
+    let rest =
+        entries.filter(|(j, _)| !pivots.contains(j)).map(|(_, entry)| entry.value()).collect();
+    (pivots, rest)
+}
+
+#[test]
+fn products_match_the_schoolbook() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    for field in fields() {
+        for (rows, inner, columns) in [(1, 1, 1), (5, 3, 300), (37, 9, 17), (5, 531, 3)] {
+            let (a, b) = (random(&field, rows, inner, rng), random(&field, inner, columns, rng));
+            let expected = schoolbook_product(&a, &b);
+            for (name, mut engine) in engines(&field) {
+                assert_eq!(engine.product(&a, &b), expected.values(), "{name}, {field:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_largest_sums_do_not_overflow() {
+    for field in fields() {
+        let (p, order) = (field.characteristic(), field.order());
+        let repeated = |digit: u32| (order - 1) / (p - 1) * digit;
+        // A balanced factor is largest at p/2, and the halves of a digit when their bits are all set.
+        let all_ones = (p.checked_next_power_of_two().unwrap_or(0).wrapping_sub(1)) / 2;
+        let factors = [repeated(p / 2), repeated(p.div_ceil(2)), order - 1];
+        let words = [order - 1, repeated(all_ones)];
+        let a = Matrix::from_fn(&field, 3, 1100, |i, _| field.element(factors[i]));
+        let b = Matrix::from_fn(&field, 1100, 2, |_, j| field.element(words[j]));
+        let expected = schoolbook_product(&a, &b);
+        for (name, mut engine) in engines(&field) {
+            assert_eq!(engine.product(&a, &b), expected.values(), "{name}, {field:?}");
+        }
+    }
+}
+
+#[test]
+fn echelon_forms_match_the_schoolbook() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(2);
+    for field in fields() {
+        let low_rank = schoolbook_product(&random(&field, 30, 7, rng), &random(&field, 7, 21, rng));
+        // Its pivots turn up in no particular order, and some rows and columns are zero.
+        let sparse = Matrix::from_fn(&field, 27, 33, |_, _| {
+            field.element(rng.random_range(0..field.order()) * u32::from(rng.random_ratio(1, 12)))
+        });
+        for matrix in [random(&field, 11, 140, rng), random(&field, 23, 9, rng), low_rank, sparse] {
+            let expected = schoolbook_echelon(&matrix);
+            for (name, mut engine) in engines(&field) {
+                let pivots = engine.eliminate(&[&matrix], Goal::Pivots, &|_| ()).pivots;
+                assert_eq!(pivots, expected.0, "{name}, {field:?}");
+                let reduced = engine.eliminate(&[&matrix], Goal::EchelonForm, &|_| ());
+                assert_eq!((reduced.pivots, reduced.rest), expected, "{name}, {field:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The commands, run as a user runs them.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+/// No argument may hold a space.
+fn run(arguments: &str, input: &str) -> Run {
+    let mut command = cargo_bin_cmd!("finite-field");
+    let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn json(arguments: &str, input: &str, code: i32) -> Value {
+    let run = run(&format!("{arguments} --json"), input);
+    assert_eq!(run.code, code, "{}", run.err);
+    serde_json::from_str(&run.out).unwrap()
+}
+
+#[test]
+fn info_describes_the_field() {
+    let expected = json!({
+        "order": 9, "characteristic": 3, "degree": 2, "modulus": [2, 2, 1],
+        "conway": true, "primitive_element": 3,
+    });
+    assert_eq!(json("info 9", "", 0), expected);
+    assert!(run("info 3^2", "").out.contains("x^2 + 2x + 2 (the Conway polynomial)"));
+    let aes = json("info 256 --modulus x^8+x^4+x^3+x+1", "", 0);
+    assert_eq!((&aes["conway"], &aes["primitive_element"]), (&json!(false), &json!(3)));
+    assert_eq!(json("info 2^20", "", 0)["conway"], false);
+}
+
+#[test]
+fn tables_have_a_row_for_each_element() {
+    assert_eq!(json("table 3 --op add", "", 0)["table"], json!([[0, 1, 2], [1, 2, 0], [2, 0, 1]]));
+    let text = "× │ 0 1 2 3\n──┼────────\n0 │ 0 0 0 0\n1 │ 0 1 2 3\n2 │ 0 2 3 1\n3 │ 0 3 1 2\n";
+    assert_eq!(run("table 4 --op mul", "").out, text);
+}
+
+#[test]
+fn calc_takes_flags_on_either_side_of_a_leading_minus() {
+    assert_eq!(json("calc 7 -2^2", "", 0)["value"], 3);
+    assert_eq!(run("calc 7 --reduce -(100)", "").out, "5\n");
+    assert_eq!(json("calc 256 0x57*0x83 --modulus 0x11B", "", 0)["value"], 0xC1);
+}
+
+#[test]
+fn solve_gives_the_whole_set() {
+    let system = "1 2 | 3\n2 4 | 6\n";
+    let answer = json("solve 7 -", system, 0);
+    assert_eq!((&answer["rank"], &answer["count"]), (&json!(1), &json!("7")));
+    assert_eq!((&answer["solution"], &answer["kernel"]), (&json!([3, 0]), &json!([[5, 1]])));
+    let text = "7 solutions, one for each t1 in GF(7):\nx1 = 3 + 5*t1\nx2 = t1\n";
+    assert_eq!(run("solve 7 -", system).out, text);
+}
+
+#[test]
+fn a_definite_no_exits_1_with_its_document() {
+    let answer = json("solve 7 -", "1 2 3\n2 4 5\n", 1);
+    assert_eq!((&answer["rank"], &answer["consistent"]), (&json!(1), &json!(false)));
+    let answer = json("inverse 7 -", "1 2\n2 4\n", 1);
+    assert_eq!((&answer["rank"], &answer["inverse"]), (&json!(1), &Value::Null));
+    assert!(answer["reason"].as_str().unwrap().contains("singular"));
+}
+
+#[test]
+fn what_inverse_writes_the_others_read() {
+    // MixColumns and InvMixColumns, from the AES standard.
+    let (mix, field) = ("2 3 1 1\n1 2 3 1\n1 1 2 3\n3 1 1 2\n", "256 - --modulus 0x11B");
+    assert_eq!(json(&format!("inverse {field}"), mix, 0)["inverse"][0], json!([14, 11, 13, 9]));
+    for flag in ["--quiet", "--json"] {
+        let inverse = run(&format!("inverse {field} {flag}"), mix).out;
+        assert_eq!(run(&format!("inverse {field}"), &inverse).out, mix);
+        assert_eq!(json(&format!("rank {field}"), &inverse, 0)["rank"], 4);
+        assert_eq!(json(&format!("solve {field}"), &inverse, 1)["rank"], 3);
+    }
+    let saved = run(&format!("inverse {field} --json"), mix).out;
+    assert!(run("rank 256 -", &saved).err.contains(r#"add --modulus "x^8 + x^4 + x^3 + x + 1""#));
+}
+
+#[test]
+fn a_skipped_title_is_mentioned() {
+    let run = run("rank 5 -", "\u{FEFF}My matrix\r\n1,2\r\n3,4\r\n");
+    assert_eq!((&*run.out, &*run.err), ("2\n", "standard input: skipped line 1 as a title\n"));
+}
+
+#[test]
+fn bad_input_exits_2_with_the_reason() {
+    let cases = [
+        ("info 6", "", "prime power, and 6 = 2 × 3 is not"),
+        ("info 1", "", "at least the two elements"),
+        ("info -4", "", "cannot be negative"),
+        ("info 2^32", "", "below 2^32"),
+        ("info 256 --modulus 0x101", "", "x^8 + 1 is reducible: x + 1 divides it"),
+        ("info 256 --modulus 0x1B", "", "must have degree 8"),
+        ("table 65536", "", "up to order 4096"),
+        ("calc 7 1/0", "", "division by zero"),
+        ("calc 4 5 --reduce", "", "needs a prime order"),
+        ("rank 7 -", "", "standard input: there is no row"),
+        ("rank 7 -", "1 2\n3 x", "standard input: line 2: entry 2"),
+        ("rank 7 no-such-file", "", "cannot read no-such-file"),
+        ("inverse 7 -", "1 2 3\n4 5 6", "2 × 3, which is not square"),
+        ("solve 7 -", "1\n2", "right-hand side"),
+    ];
+    for (arguments, input, reason) in cases {
+        let run = run(arguments, input);
+        assert_eq!((run.code, &*run.out), (2, ""), "{arguments}");
+        assert!(run.err.contains(reason), "{arguments}: {}", run.err);
+    }
+}
