@@ -5,6 +5,7 @@
 
 mod case;
 mod contender;
+mod finite_field;
 mod race;
 
 use std::path::PathBuf;
@@ -16,7 +17,7 @@ use case::Case;
 /// A crate's name, and its cases.
 type Suite = (&'static str, fn() -> Vec<Case>);
 
-const SUITES: &[Suite] = &[];
+const SUITES: &[Suite] = &[("finite-field", finite_field::cases)];
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {

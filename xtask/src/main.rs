@@ -3,6 +3,7 @@
 #![expect(clippy::print_stdout, reason = "a tool for the project's own developers")]
 
 mod bench;
+mod codegen;
 
 use std::path::Path;
 
@@ -14,6 +15,8 @@ use clap::Parser;
 enum Task {
     /// Time the product beside its baselines and peers
     Bench(bench::Bench),
+    /// Write the generated files
+    Codegen(codegen::Codegen),
     /// One timed run, in a process of its own; started by `bench`
     #[command(hide = true)]
     Worker(bench::Worker),
@@ -22,6 +25,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(bench) => bench.run(),
+        Task::Codegen(codegen) => codegen.run(),
         Task::Worker(worker) => worker.run(),
     }
 }
