@@ -88,7 +88,7 @@ impl FromStr for TypedDeck {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = text.trim_start_matches('\u{feff}');
+        let text = unfenced(text.trim_start_matches('\u{feff}'));
         let deck = match json::read(text)? {
             Some(deck) => deck,
             None => text::read(text)?,
@@ -105,6 +105,12 @@ impl FromStr for TypedDeck {
     }
 }
 
+/// What is inside a Markdown code block, on the same line numbers, or else the whole text.
+fn unfenced(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.and_then(|inside| Some(&inside[inside.find('\n')?..])).unwrap_or(text)
+}
+
 /// Numbers the names as they come.
 #[derive(Default)]
 struct Builder {
@@ -113,6 +119,9 @@ struct Builder {
     names: Vec<String>,
     /// Has each spelling that was met, and each name's identity.
     numbers: HashMap<Box<str>, u32>,
+    /// The same for names that are plain numerals, by value: huge decks are written in those, and
+    /// this is small enough to stay in the cache.
+    numerals: Vec<Option<u32>>,
 }
 
 impl Builder {
@@ -132,6 +141,17 @@ impl Builder {
     }
 
     fn number(&mut self, name: &str) -> u32 {
+        let is_plain = name.len() <= 6 && !name.starts_with(['0', '+']);
+        let Some(value) = name.parse::<usize>().ok().filter(|_| is_plain) else {
+            return self.look_up(name);
+        };
+        self.numerals.resize(self.numerals.len().max(value + 1), None);
+        let number = self.numerals[value].unwrap_or_else(|| self.look_up(name));
+        self.numerals[value] = Some(number);
+        number
+    }
+
+    fn look_up(&mut self, name: &str) -> u32 {
         if let Some(&number) = self.numbers.get(name) {
             return number;
         }

@@ -23,7 +23,7 @@ pub(super) fn find(deck: &TypedDeck, holders: &Rows, faults: &[Fault]) -> Vec<St
     if hints.is_empty() {
         hints.extend(suspects(faults).filter_map(|card| repair(deck, holders, card)));
     }
-    if deck.cards[0].iter().all(|&symbol| holders[symbol as usize].len() == 1) {
+    if hints.is_empty() && deck.cards[0].iter().all(|&symbol| holders[symbol as usize].len() == 1) {
         let line = deck.lines[0];
         hints.push(format!("Line {line} matches no card. If it is a title, start it with \"# \"."));
     }

@@ -72,6 +72,9 @@ fn is_sound(card: usize, later: &[&[u32]], met: &mut [u8]) -> bool {
     if later.iter().map(|list| list.len()).sum::<usize>() != met.len() - card - 1 {
         return false;
     }
+    // The lists are scattered over memory. Touching each cache line first lets the loads overlap.
+    let lines = later.iter().flat_map(|list| list.iter().step_by(16));
+    std::hint::black_box(lines.fold(0, |all, other| all | other));
     met[card + 1..].fill(0);
     for list in later {
         for &other in *list {

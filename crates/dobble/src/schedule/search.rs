@@ -41,10 +41,12 @@ pub(super) fn improve(
 ) -> Vec<Seats> {
     let bound = shape.upper_bound();
     // A handful of players is searched out long before a whole unit is spent.
-    let unit = STEPS.min(200 * (shape.players as u64).pow(5));
+    // For a crowd each step is slower, since the table of pairs outgrows the cache.
+    let players = shape.players as u64;
+    let unit = (STEPS / (1 + players / 250)).min(200 * players.pow(5));
     let work = &mut Work { done: 0, total: unit * u64::from(effort), watch, watched: 0 };
     let mut steps = FIRST_ATTEMPT;
-    if best.len() < bound {
+    if best.len() < bound && !work.is_over() {
         best = extend(shape, best, steps, work, rng);
     }
     while best.len() < bound && !work.is_over() {

@@ -91,7 +91,8 @@ impl Margins<'_> {
         let words = cells.iter().filter(|&&cell| !is_number(self.name(cell)));
         let known = words.clone().filter(|&&cell| self.uses[cell as usize] > 2).count();
         let seen = words.clone().filter(|&&cell| self.uses[cell as usize] > 1).count();
-        let alien = if others.len() > 2 * self.usual { known } else { seen } * 2 < words.count();
+        let alien =
+            if others.len() > 2 * self.usual { known } else { seen } * 2 < words.clone().count();
         let meets = |other: usize| {
             let shared = self.deck.cards[other].iter().take(300);
             shared.filter(|symbol| cells.contains(symbol)).count() == 1
@@ -108,7 +109,9 @@ impl Margins<'_> {
             || self.unseparated.contains(&row)
             || self.names(others.start.midpoint(others.end)).all(is_number);
         let is_header = cells.len() > 1 && counts_up(self.names(row).skip(cells.len() / 3));
-        has_title_word || unlike_a_card && self.is_prose(row) || is_header && seen == 0
+        // One stray word among a card's numbers is a fault.
+        let is_wordy = self.is_prose(row) && 2 * words.count() > cells.len();
+        has_title_word || unlike_a_card && is_wordy || is_header && seen == 0
     }
 
     /// A deck's own first column may count up too, as in 1 2 4, 2 3 5, 3 4 6 …

@@ -62,8 +62,8 @@ fn uniqueness_is_told_truly() {
 
 #[test]
 fn some_valid_decks_cannot_be_completed() {
-    // Seven cards with a symbol for each pair would be a hyperoval, and order 5 has none.
     let crowded = vec![vec![0, 1, 2], vec![0, 3, 4], vec![0, 5, 6], vec![0, 7, 8]];
+    // Seven cards with a symbol for each pair would be a hyperoval, and order 5 has none.
     for cards in [lists(&make(of(6).symbols(21))), lists(&make(of(7))), crowded] {
         let deck = typed(&cards).into_deck().unwrap();
         assert!(matches!(deck.completion(&go_on), Completion::Impossible(_)));

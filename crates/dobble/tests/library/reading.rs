@@ -66,6 +66,7 @@ fn titles_headers_and_wrappers_are_left_out() {
         ("\u{feff}Our class's set\nMade in 2020 by all of us\n\n", "X,Y,Z\n", "\nThat is all.\n"),
         ("Symbol 1,Symbol 2,Symbol 3\n", "X,Y,Z\n", ""),
         ("sep=;\nCard;First;Second;Third\n", "N;X;Y;Z\n", ""),
+        ("```text\n", "X,Y,Z\n", "```\n"),
         ("# seven\n", "X\tY\tZ\n", "// done"),
         ("deck = [\n", "    (\"X\", \"Y\", \"Z\"),  # card N\n", "]\n"),
         ("const deck = [", "[\n\"X\",\n\"Y\",\n\"Z\"\n],\n", "];"),
@@ -93,6 +94,8 @@ fn a_card_is_never_taken_for_a_title_or_a_label() {
         "1 2 3\n4 5 6\n7 8 9",
         "ant bee\ncat dog\ncat eel",
         "8 9\n1 2 3\n1 4 5",
+        "NaN 2 3\n1 4 5\n2 4 6",
+        "see 1 2 3\n1 4 5\n2 4 6",
         "a b\na c d\nb c e",
     ] {
         let (typed, report) = check(text);
