@@ -108,7 +108,9 @@ impl Margins<'_> {
             || self.names(row).last().is_some_and(|name| name.ends_with(':'))
             || self.unseparated.contains(&row)
             || self.names(others.start.midpoint(others.end)).all(is_number);
-        let is_header = cells.len() > 1 && counts_up(self.names(row).skip(cells.len() / 3));
+        let is_header = cells.len() > 1
+            && !self.names(row).any(is_number)
+            && counts_up(self.names(row).skip(cells.len() / 3));
         // One stray word among a card's numbers is a fault.
         let is_wordy = self.is_prose(row) && 2 * words.count() > cells.len();
         has_title_word || unlike_a_card && is_wordy || is_header && seen == 0
