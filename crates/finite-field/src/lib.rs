@@ -44,3 +44,7 @@ pub use integers::prime_power;
 pub use linear::InstructionSet;
 pub use matrix::{Echelon, Matrix, MatrixError, Solutions};
 pub use polynomial::Polynomial;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -17,6 +17,8 @@ mod multiples;
 mod plain;
 #[cfg(test)]
 mod tests;
+#[cfg(target_arch = "x86_64")]
+mod trits;
 
 pub(crate) use eliminate::{Goal, Reduced};
 pub use kernel::InstructionSet;
@@ -86,11 +88,15 @@ pub(crate) fn engine(field: &Field, work: usize, set: InstructionSet) -> Box<dyn
             Box::new(Blocked::new(binary::Binary::<binary::NibbleTables>::new(field), cpu))
         }
         #[cfg(target_arch = "x86_64")]
+        (Proof::Avx2(cpu), 3) => Box::new(Blocked::new(Modular::<trits::Trits>::new(field), cpu)),
+        #[cfg(target_arch = "x86_64")]
         (Proof::Avx2(cpu), _) => odd_engine(field, cpu),
         #[cfg(target_arch = "x86_64")]
         (Proof::Avx512(cpu), 2) => {
             Box::new(Blocked::new(binary::Binary::<binary::BitMatrix>::new(field), cpu))
         }
+        #[cfg(target_arch = "x86_64")]
+        (Proof::Avx512(cpu), 3) => Box::new(Blocked::new(Modular::<trits::Trits>::new(field), cpu)),
         #[cfg(target_arch = "x86_64")]
         (Proof::Avx512(cpu), _) => odd_engine(field, cpu),
     }

@@ -88,7 +88,7 @@ fn read_text(text: &str, rows: &mut Rows<'_>, skipped: &dyn Fn(usize)) -> Result
     let text = if text.is_ascii() { Cow::from(text) } else { text.chars().map(plain).collect() };
     let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
     let mut lines = lines
-        .map(|(line, number)| (line.split_once('#').map_or(line, |(data, _)| data), number))
+        .map(|(line, number)| (without_comment(line), number))
         .filter(|(line, _)| !line.trim().is_empty())
         .peekable();
     while let Some((line, number)) = lines.next_if(|(line, _)| is_title(line)) {
@@ -103,6 +103,14 @@ fn read_text(text: &str, rows: &mut Rows<'_>, skipped: &dyn Fn(usize)) -> Result
     }
     ensure!(scanner.closers.is_empty(), "a bracket is never closed");
     Ok(())
+}
+
+/// A spreadsheet's `#N/A` or `#REF!` is no comment, but an entry to complain about.
+fn without_comment(line: &str) -> &str {
+    match line.split_once('#') {
+        Some((data, rest)) if !rest.starts_with(|first: char| first.is_ascii_uppercase()) => data,
+        _ => line,
+    }
 }
 
 fn is_separator(character: char) -> bool {
@@ -219,6 +227,7 @@ mod tests {
             "{{1, 2, 3}, {4, 5, 6}}",
             "Homework for week 3\nx1,x2,b\n1,2,3 # the first\n4,5,6",
             "１\u{3000}２\u{3000}３\n４，５、−１",
+            "1.000000000000000000e+00 2E+00 30e-1\n4 5 -1e0",
             "0x1 0b10 +3\n04 5.0 6.00",
             r#"{"order": 7, "matrix": [[1, 2, 3], [4, 5, -1]]}"#,
         ];
@@ -236,6 +245,8 @@ mod tests {
             ("1 2\n3 7", r#"line 2: entry 2: "7" is not an element of GF(7)"#),
             ("l 2\n3 4", r#"line 1: entry 1: "l" is not a whole number"#),
             ("1 2\na b", "line 2: entry 1"),
+            ("#N/A,2\n3,4", r##"line 1: entry 1: "#N/A" is not a whole number"##),
+            ("1 15e-1", "not a whole number"),
             ("1.000 2", "not a whole number"),
             ("1,,2\n3,,4", "line 1: entry 2 is empty"),
             ("1\t\t2\n3\t4\t", "line 1: entry 2 is empty"),

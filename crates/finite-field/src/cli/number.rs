@@ -1,6 +1,6 @@
 //! Numbers as people type them.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use dashu_int::UBig;
 
 use crate::{Element, Field};
@@ -32,16 +32,36 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// A whole number without a sign: decimal, or after `0x` or `0b`.
 pub(super) fn natural(text: &str) -> Result<UBig> {
+    let not_whole = || format!("{} is not a whole number", quoted(text));
     let (radix, digits) = match text.as_bytes() {
         [b'0', b'x' | b'X', ..] => (16, &text[2..]),
         [b'0', b'b' | b'B', ..] => (2, &text[2..]),
+        _ if text.contains(['e', 'E']) => return scientific(text).with_context(not_whole),
         // Spreadsheets and NumPy write 3 as 3.00 or 3., but 3.000 could be three thousand.
         _ => (10, [".", ".0", ".00"].iter().find_map(|end| text.strip_suffix(end)).unwrap_or(text)),
     };
     let well_formed = !digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix));
-    ensure!(well_formed, "{} is not a whole number", quoted(text));
+    ensure!(well_formed, not_whole());
     ensure!(digits.len() <= MAX_DIGITS, "a number may have at most {MAX_DIGITS} digits");
     Ok(UBig::from_str_radix(digits, radix)?)
+}
+
+/// A whole number such as `1.20e+01`, which is how NumPy saves 12.
+fn scientific(text: &str) -> Option<UBig> {
+    let (mantissa, exponent) = text.split_once(['e', 'E'])?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = format!("{whole}{fraction}");
+    if digits.len() > MAX_DIGITS || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+        return None;
+    }
+    let shift = isize::from(exponent.parse::<i16>().ok()?) - fraction.len() as isize;
+    let (value, scale) =
+        (digits.parse::<UBig>().ok()?, UBig::from(10_u8).pow(shift.unsigned_abs()));
+    if shift >= 0 {
+        Some(value * scale)
+    } else {
+        (&value % &scale).is_zero().then(|| value / scale)
+    }
 }
 
 /// How numbers become elements.

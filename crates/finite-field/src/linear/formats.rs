@@ -1,4 +1,4 @@
-//! The three sizes of number in which sums of products modulo an odd prime are kept.
+//! The sizes of number in which sums of products modulo an odd prime are kept.
 
 use super::grid::Limb;
 

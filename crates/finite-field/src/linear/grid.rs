@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use crate::arithmetic::Residues;
 use crate::{Field, Matrix};
 
 /// One plane's share of an entry.
@@ -68,15 +67,19 @@ impl<L: Limb> Grid<L> {
 
     /// Sets the entries of `row` from `column` on, and uses up `values` in doing so.
     pub(super) fn write(&mut self, row: usize, column: usize, values: &mut [u32]) {
-        let (span, radix) = (self.span(row..row + 1), Residues::new(self.layout.radix));
+        let (span, radix) = (self.span(row..row + 1), self.layout.radix);
+        let reciprocal = u64::from(u32::MAX / radix);
         for (plane, line) in self.limbs[span].chunks_exact_mut(self.columns).enumerate() {
             let cells = line[column..].iter_mut().zip(values.iter_mut());
             if plane + 1 == self.layout.planes {
                 cells.for_each(|(limb, value)| *limb = L::truncate(*value));
             } else {
                 for (limb, value) in cells {
-                    let (higher, digit) = radix.div_rem((*value).into());
-                    (*value, *limb) = (higher as u32, L::truncate(digit));
+                    // Barrett's estimate is the quotient or one less, and it can be vectorised.
+                    let estimate = ((u64::from(*value) * reciprocal) >> 32) as u32;
+                    let rest = *value - estimate * radix;
+                    *value = estimate + u32::from(rest >= radix);
+                    *limb = L::truncate(if rest >= radix { rest - radix } else { rest });
                 }
             }
         }

@@ -14,6 +14,8 @@ use crate::arithmetic::Residues;
 
 /// If fewer products than this fit in a sum, it is quicker to work with halves.
 const FEWEST_TERMS: u64 = 64;
+/// Factors are quickest to pack in multiples of this.
+const GROUP: usize = 8;
 
 pub(super) struct Modular<F> {
     format: F,
@@ -40,7 +42,8 @@ impl<F: Format> Modular<F> {
             _ => (vec![(0, half_mask), (half_bits, half_mask)], terms(half_mask)),
         };
         let depth = (terms / F::TERMS as u64).min(MAX_DEPTH as u64) as usize;
-        let batch = depth / (planes * parts.len()) * F::TERMS;
+        let run = depth / (planes * parts.len());
+        let batch = F::TERMS * if run < GROUP { run } else { run - run % GROUP };
         let overflow = field.modulus()[..planes].iter().map(|&c| residues.neg(c)).collect();
         Self { format, residues, overflow, parts, batch, digits: Vec::new() }
     }
@@ -97,11 +100,10 @@ impl<F: Format> Packing for Modular<F> {
                         }
                         digits = spare;
                     }
-                    let terms = digits.iter().zip(&digits[length - run..]);
-                    for (factor, (&a, &b)) in factors[plane * depth + start..].iter_mut().zip(terms)
-                    {
-                        *factor = F::factor(negated(a), negated(b));
-                    }
+                    let factors = &mut factors[plane * depth + start..][..run];
+                    combine(factors, digits, &digits[length - run..], |a, b| {
+                        F::factor(negated(a), negated(b))
+                    });
                 }
             }
         }
@@ -138,17 +140,37 @@ impl<F: Format> Packing for Modular<F> {
     }
 }
 
-/// `digits` holds planes of the length of `spare`. In an extension field p is below 2¹⁶.
+/// `digits` holds planes of the length of `top`. In an extension field p is below 2¹⁶.
 #[inline(always)]
-fn multiply_by_x(digits: &mut [u32], spare: &mut [u32], overflow: &[u32], modulo_p: Shorts) {
-    let (length, top) = (spare.len(), spare);
-    let lower = digits.len() - length;
-    top.copy_from_slice(&digits[lower..]);
-    digits.copy_within(..lower, length);
-    digits[..length].fill(0);
-    for (digits, overflow) in digits.chunks_exact_mut(length).zip(overflow) {
-        for (digit, top) in digits.iter_mut().zip(&*top) {
-            *digit = modulo_p.reduce(*digit + top * overflow);
+fn multiply_by_x(digits: &mut [u32], top: &mut [u32], overflow: &[u32], modulo_p: Shorts) {
+    let length = top.len();
+    top.copy_from_slice(&digits[digits.len() - length..]);
+    for (plane, &overflow) in overflow.iter().enumerate().skip(1).rev() {
+        let (lower, digits) = digits[(plane - 1) * length..][..2 * length].split_at_mut(length);
+        combine(digits, lower, top, |lower, top| modulo_p.reduce(lower + top * overflow));
+    }
+    combine(&mut digits[..length], top, top, |_, top| modulo_p.reduce(top * overflow[0]));
+}
+
+/// Fills `results` in groups: these loops are too short for the vectors that a compiler would pick.
+#[inline(always)]
+fn combine<T: Copy + Default>(
+    results: &mut [T],
+    a: &[u32],
+    b: &[u32],
+    operation: impl Fn(u32, u32) -> T,
+) {
+    let (a, a_rest) = a[..results.len()].as_chunks::<GROUP>();
+    let (b, b_rest) = b[..results.len()].as_chunks::<GROUP>();
+    let (results, rest) = results.as_chunks_mut::<GROUP>();
+    for (results, (&a, &b)) in results.iter_mut().zip(a.iter().zip(b)) {
+        let mut group = [T::default(); GROUP];
+        for index in 0..GROUP {
+            group[index] = operation(a[index], b[index]);
         }
+        *results = group;
+    }
+    for (result, (&a, &b)) in rest.iter_mut().zip(a_rest.iter().zip(b_rest)) {
+        *result = operation(a, b);
     }
 }

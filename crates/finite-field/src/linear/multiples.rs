@@ -8,7 +8,7 @@ use super::grid::{Layout, Update};
 use crate::Field;
 
 /// The columns done at a time, so that the multiples stay in the first-level cache.
-const WIDTH: usize = 128;
+const WIDTH: usize = 256;
 
 type Line = [u8; WIDTH];
 
@@ -43,7 +43,7 @@ impl Multiples {
             for (table, power) in tables.iter_mut().zip(&self.power) {
                 let (without, with) = table.split_at_mut(1 << (bit % 4));
                 for (with, without) in with.iter_mut().zip(without) {
-                    *with = xor(without, power);
+                    write_sum(with, without, power);
                 }
             }
             self.multiply_by_x();
@@ -95,18 +95,20 @@ impl Engine for Multiples {
     }
 }
 
-#[inline(always)]
-fn xor(a: &Line, b: &Line) -> Line {
-    let mut sum = *a;
-    sum.iter_mut().zip(b).for_each(|(sum, b)| *sum ^= b);
-    sum
+/// Not inlined, so that the compiler knows the three apart, and checks for no overlap.
+#[inline(never)]
+fn write_sum(sum: &mut Line, a: &Line, b: &Line) {
+    for index in 0..WIDTH {
+        sum[index] = a[index] ^ b[index];
+    }
 }
 
-#[inline(always)]
+#[inline(never)]
 fn add_both(target: &mut [u8], a: &Line, b: &Line) {
-    match target.first_chunk_mut() {
-        // A loop of known length is unrolled.
-        Some(whole) => *whole = xor(whole, &xor(a, b)),
-        None => target.iter_mut().zip(a.iter().zip(b)).for_each(|(sum, (a, b))| *sum ^= a ^ b),
+    // The same loop twice, so that the usual one has a known length and is unrolled.
+    if target.len() == WIDTH {
+        (0..WIDTH).for_each(|index| target[index] ^= a[index] ^ b[index]);
+    } else {
+        target.iter_mut().zip(a.iter().zip(b)).for_each(|(sum, (a, b))| *sum ^= a ^ b);
     }
 }

@@ -6,6 +6,7 @@ use std::arch::x86_64::*;
 
 use super::Kernel;
 use crate::linear::binary::{BitMatrix, NibbleTables};
+use crate::linear::trits::TABLES;
 
 macro_rules! instruction_set {
     ($Set:ident: $($feature:tt),*) => {
@@ -79,9 +80,15 @@ macro_rules! kernel {
 kernel!(Avx2, 2 x __m256i, |sums, tables: NibbleTables, bytes: u8| {
     let nibble = _mm256_set1_epi8(15);
     let (low, high) = (bytes, _mm256_srli_epi16::<4>(bytes));
-    let low = _mm256_shuffle_epi8(Avx2::twice(&tables.0[..16]), _mm256_and_si256(low, nibble));
-    let high = _mm256_shuffle_epi8(Avx2::twice(&tables.0[16..]), _mm256_and_si256(high, nibble));
+    let low_table = _mm256_broadcastsi128_si256(table(&tables.0));
+    let high_table = _mm256_broadcastsi128_si256(table(&tables.0[16..]));
+    let low = _mm256_shuffle_epi8(low_table, _mm256_and_si256(low, nibble));
+    let high = _mm256_shuffle_epi8(high_table, _mm256_and_si256(high, nibble));
     _mm256_xor_si256(sums, _mm256_xor_si256(low, high))
+});
+kernel!(Avx2, 2 x __m256i, |sums, start: u8, trits: u8| {
+    let table = _mm256_broadcastsi128_si256(table(&TABLES[usize::from(*start)..]));
+    _mm256_add_epi8(sums, _mm256_shuffle_epi8(table, trits))
 });
 kernel!(Avx2, 2 x __m256i, |sums, factor: [i8; 2], words: u16| {
     _mm256_add_epi16(sums, _mm256_maddubs_epi16(words, _mm256_set1_epi16(byte_pair(factor))))
@@ -97,6 +104,10 @@ kernel!(Avx512, 2 x __m512i, |sums, matrix: BitMatrix, bytes: u8| {
     let matrix = _mm512_set1_epi64(matrix.0.cast_signed());
     _mm512_xor_si512(sums, _mm512_gf2p8affine_epi64_epi8::<0>(bytes, matrix))
 });
+kernel!(Avx512, 2 x __m512i, |sums, start: u8, trits: u8| {
+    let table = _mm512_broadcast_i32x4(table(&TABLES[usize::from(*start)..]));
+    _mm512_add_epi8(sums, _mm512_shuffle_epi8(table, trits))
+});
 kernel!(Avx512, 4 x __m512i, |sums, factor: [i8; 2], words: u16| {
     _mm512_add_epi16(sums, _mm512_maddubs_epi16(words, _mm512_set1_epi16(byte_pair(factor))))
 });
@@ -107,14 +118,11 @@ kernel!(Avx512, 4 x __m512d, |sums, factor: f64, words: f64| {
     _mm512_fmadd_pd(words, _mm512_set1_pd(*factor), sums)
 });
 
-impl Avx2 {
-    /// A table of 16 bytes in each half of a vector.
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn twice(table: &[u8]) -> __m256i {
-        // SAFETY: the slice has the 16 bytes that are read, and they need not be aligned.
-        _mm256_broadcastsi128_si256(unsafe { _mm_loadu_si128(table[..16].as_ptr().cast()) })
-    }
+/// The first 16 of `bytes`, for a shuffle to look up in.
+#[inline(always)]
+fn table(bytes: &[u8]) -> __m128i {
+    // SAFETY: all x86-64 CPUs have SSE2, the slice has the 16 bytes, and they need not be aligned.
+    unsafe { _mm_loadu_si128(bytes[..16].as_ptr().cast()) }
 }
 
 #[inline(always)]
