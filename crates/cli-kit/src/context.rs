@@ -89,6 +89,12 @@ impl Context {
         Ok(self.use_seed(seed))
     }
 
+    /// The seed of the generator that was handed out, if one was.
+    #[cfg(feature = "play")]
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.used_seed.get().copied()
+    }
+
     fn use_seed(&self, seed: u64) -> ChaCha8Rng {
         ChaCha8Rng::seed_from_u64(*self.used_seed.get_or_init(|| seed))
     }

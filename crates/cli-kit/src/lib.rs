@@ -33,6 +33,8 @@
 mod context;
 mod input;
 mod output;
+#[cfg(feature = "play")]
+pub mod play;
 mod program;
 mod progress;
 mod table;

@@ -1,0 +1,185 @@
+//! Where things go on the full screen.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::widgets::{Block, Borders, Padding, Paragraph};
+use tabletop::{Millis, Seat};
+
+use super::{Mode, Screen};
+use crate::play::text::{printable, wrap};
+use crate::play::{Line, Playable, Span, Style, Stylize};
+
+/// On a screen wide enough, the log stands beside a table of at least `TABLE_WIDTH`.
+const LOG_WIDTH: u16 = 42;
+const TABLE_WIDTH: u16 = 80;
+/// On any other it lies below, and the table is asked to leave it this much.
+const LOG_HEIGHT: u16 = 4;
+const HELP_WIDTH: u16 = 76;
+const HASTE: Millis = Millis::seconds(10);
+
+impl<G: Playable> Screen<'_, G> {
+    pub(super) fn draw(&mut self, frame: &mut Frame<'_>) {
+        let rows = Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]);
+        let [title, body, prompt, keys] = rows.areas(frame.area());
+        self.draw_title(frame, title);
+        if matches!(self.mode, Mode::Opening | Mode::Help) {
+            self.draw_help(frame, body);
+        } else {
+            self.draw_body(frame, body);
+        }
+        self.draw_prompt(frame, prompt);
+        frame.render_widget(self.keys(), keys);
+    }
+
+    fn draw_title(&self, frame: &mut Frame<'_>, area: Rect) {
+        let mut title = Line::from(vec![format!(" {} ", G::TITLE).bold().reversed(), "  ".into()]);
+        title.extend(self.sitting.score().unwrap_or_default());
+        let clock = match self.sitting.time_left() {
+            Some(left) if left < HASTE => format!(" {left} left ").red().bold().reversed(),
+            Some(left) => format!(" {left} left ").bold(),
+            None => format!(" {} ", self.sitting.now()).dim(),
+        };
+        frame.render_widget(title, area);
+        frame.render_widget(clock.into_right_aligned_line(), area);
+    }
+
+    fn draw_help(&mut self, frame: &mut Frame<'_>, area: Rect) {
+        let area = area.centered_horizontally(Length(HELP_WIDTH));
+        let seats = Seat::all(self.sitting.game().seats());
+        let mut seating = Line::from("At the table:".dim());
+        seating.extend(seats.flat_map(|seat| ["  ".into(), self.sitting.names().of(seat)]));
+        let paragraphs = G::HELP.lines().map(with_keys_marked).chain([Line::default(), seating]);
+        let lines: Vec<Line> = paragraphs.flat_map(|line| wrap(line, area.width.into())).collect();
+        self.scroll = self.scroll.min(lines.len().saturating_sub(area.height.into()));
+        let area = area.centered_vertically(Length(height(&lines)));
+        frame.render_widget(Paragraph::new(lines[self.scroll..].to_vec()), area);
+    }
+
+    fn draw_body(&mut self, frame: &mut Frame<'_>, area: Rect) {
+        let beside = area.width >= TABLE_WIDTH + LOG_WIDTH;
+        let [left, right] =
+            Layout::horizontal([Fill(1), Length(if beside { LOG_WIDTH } else { 0 })]).areas(area);
+        self.room = Size::new(left.width, left.height.saturating_sub(LOG_HEIGHT));
+        let picture = self.sitting.game().draw(&self.scene(), &self.cursor);
+        let size = [picture.width(), picture.height()].map(|n| n.try_into().unwrap_or(u16::MAX));
+
+        let cramped = (size[0] > left.width || size[1] > left.height)
+            .then(|| "The window is too small to show everything.".yellow().into());
+        let notices = self.notice.iter().cloned().chain(self.sitting.warning()).chain(cramped);
+        let width = usize::from(left.width.saturating_sub(2));
+        let notices: Vec<Line> = notices.flat_map(|line| wrap(line, width)).collect();
+        let [upper, notice] = Layout::vertical([Fill(1), Length(height(&notices))]).areas(left);
+
+        // The table stays where it is when a notice comes, and the log gives way.
+        let spare = self.room.height.saturating_sub(size[1]);
+        let table_height = if beside { left.height } else { size[1].saturating_add(spare.min(2)) };
+        let table = Rect { height: table_height.min(left.height), ..left };
+        let below =
+            Rect { y: table.bottom(), height: upper.height.saturating_sub(table.height), ..left };
+        let table = table.centered(Length(size[0]), Length(size[1])).intersection(upper);
+        frame.render_widget(Paragraph::new(picture.to_lines()), table);
+        self.drawn = (picture, table);
+
+        let margin = Block::new().padding(Padding::horizontal(1));
+        let (log, edge) = if beside { (right, Borders::LEFT) } else { (below, Borders::TOP) };
+        let border = margin.clone().borders(edge).border_style(Style::new().dim());
+        self.draw_log(frame, border.inner(log));
+        frame.render_widget(border, log);
+        frame.render_widget(Paragraph::new(notices).block(margin), notice);
+    }
+
+    /// Draws the end of the log, with the newest line lowest.
+    fn draw_log(&mut self, frame: &mut Frame<'_>, area: Rect) {
+        let (sitting, rows) = (&*self.sitting, usize::from(area.height));
+        let events = sitting.referee().log().seen_by(self.unveiled.or(sitting.open_viewer()), ..);
+        let mut lines: Vec<Line> = (events.rev().filter(|event| !G::is_fleeting(event)))
+            .filter_map(|event| sitting.game().tell(event, sitting.names()))
+            .flat_map(|line| wrap(line, area.width.into()).into_iter().rev())
+            .take(self.scroll + rows)
+            .collect();
+        self.scroll = self.scroll.min(lines.len().saturating_sub(rows));
+        lines.drain(..self.scroll);
+        lines.reverse();
+        let [_, area] = Layout::vertical([Fill(1), Length(height(&lines))]).areas(area);
+        frame.render_widget(Paragraph::new(lines), area);
+    }
+
+    fn draw_prompt(&self, frame: &mut Frame<'_>, area: Rect) {
+        let (mut line, takes_typing) = self.prompt();
+        line.spans.insert(0, " ".into());
+        if takes_typing {
+            line.extend([" › ".dim(), printable(&self.typed).into()]);
+        }
+        let width = line.width().try_into().unwrap_or(u16::MAX);
+        let hidden =
+            if takes_typing { width.saturating_sub(area.width.saturating_sub(1)) } else { 0 };
+        frame.render_widget(Paragraph::new(line).scroll((0, hidden)), area);
+        if takes_typing {
+            frame.set_cursor_position((area.x + width - hidden, area.y));
+        }
+    }
+
+    /// The line at the prompt, and whether typing goes after it.
+    fn prompt(&self) -> (Line<'static>, bool) {
+        let (sitting, names) = (&*self.sitting, self.sitting.names());
+        let statement = match (self.mode, self.veiled()) {
+            (Mode::Opening, _) => "Press Enter to start.".bold().into(),
+            (Mode::Help, _) => "Press Enter to go back to the game.".bold().into(),
+            (Mode::Leaving, _) if sitting.saver().is_saving() => {
+                "The game is saved. Press Esc again to leave.".bold().into()
+            }
+            (Mode::Leaving, _) => {
+                "Press Esc again to give up this game, or Enter to stay and `save FILE`."
+                    .bold()
+                    .into()
+            }
+            (_, Some(seat)) => names.did(seat, "is next. Press Enter when the others look away."),
+            (_, None) => return (self.request(), true),
+        };
+        (statement, false)
+    }
+
+    fn request(&self) -> Line<'static> {
+        let (sitting, names) = (&*self.sitting, self.sitting.names());
+        let thinker = sitting.referee().status().acting().iter().next();
+        match (sitting.winners(), sitting.mover(), thinker) {
+            (Some(winners), ..) => {
+                let mut line = names.result(winners).bold();
+                line.spans.insert(0, "★ ".yellow());
+                line
+            }
+            (None, Some(seat), _) => sitting.prompt(seat),
+            (None, None, Some(seat)) => names.did(seat, "is thinking".dim()),
+            (None, None, None) => Line::default(),
+        }
+    }
+
+    fn keys(&self) -> Line<'static> {
+        let own: &[_] = match self.mode {
+            Mode::Opening => return key_line(&[("PgDn", "read on"), ("Esc", "leave")]),
+            Mode::Help => return key_line(&[("PgDn", "read on")]),
+            Mode::Leaving | Mode::Gone => return Line::default(),
+            Mode::Table if self.ended.is_some() => &[("Enter", "play again"), ("PgUp", "log")],
+            Mode::Table if self.sitting.mover().is_none() => &[("Tab", "hurry"), ("PgUp", "log")],
+            Mode::Table => G::KEYS,
+        };
+        key_line(&[own, &[("?", "help"), ("Esc", "leave")]].concat())
+    }
+}
+
+fn key_line(keys: &[(&'static str, &'static str)]) -> Line<'static> {
+    keys.iter()
+        .flat_map(|&(key, effect)| [" ".into(), key.cyan(), format!(" {effect} ").dim()])
+        .collect()
+}
+
+/// Shows what a paragraph has in backquotes in the colour of keys.
+fn with_keys_marked(paragraph: &'static str) -> Line<'static> {
+    let styles = [Style::new(), Style::new().cyan().bold()].into_iter().cycle();
+    paragraph.split('`').zip(styles).map(|(text, style)| Span::styled(text, style)).collect()
+}
+
+fn height(lines: &[Line<'_>]) -> u16 {
+    lines.len().try_into().unwrap_or(u16::MAX)
+}

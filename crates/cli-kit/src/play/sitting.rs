@@ -1,0 +1,267 @@
+//! An evening at the table: the game in hand, its clock, its file and the running score.
+//!
+//! The full screen and the line-by-line game are two faces of this.
+
+use std::time::{Duration, Instant};
+
+use tabletop::{ChaCha8Rng, Illegal, Millis, Referee, Seat, Seats, Session};
+
+use super::saving::Saver;
+use super::text::narrow;
+use super::{Line, Names, Playable, Scene, Span, Stylize, Text};
+use crate::Result;
+
+pub(super) struct Sitting<G: Playable> {
+    session: Session<G>,
+    rng: ChaCha8Rng,
+    saver: Saver,
+    names: Names,
+    clock: Clock,
+    /// The person who has the keyboard.
+    focus: Option<Seat>,
+    /// The wins of whoever sits in each seat, before this game.
+    wins: Vec<u32>,
+    rematches: usize,
+}
+
+/// What came of a typed line.
+pub(super) enum Reply {
+    Moved,
+    Said(Text<'static>),
+    Help,
+    Quit,
+}
+
+/// The game's time, which follows the real time unless it is stopped.
+struct Clock {
+    banked: Millis,
+    since: Option<Instant>,
+}
+
+impl<G: Playable> Sitting<G> {
+    /// The clock starts out stopped.
+    pub(super) fn new(session: Session<G>, rng: ChaCha8Rng, saver: Saver) -> Self {
+        let names = Names::new(session.record().players(), 0);
+        let clock = Clock { banked: session.referee().now(), since: None };
+        let wins = vec![0; session.record().players().len()];
+        let mut sitting =
+            Self { session, rng, saver, names, clock, focus: None, wins, rematches: 0 };
+        sitting.pass_keyboard();
+        sitting
+    }
+
+    /// Starts another game, with everybody one seat on.
+    pub(super) fn rematch(&mut self) -> Result<()> {
+        let mut players = self.session.record().players().to_vec();
+        self.wins = Seat::all(players.len()).map(|seat| self.wins_of(seat)).collect();
+        self.wins.rotate_right(1);
+        players.rotate_right(1);
+        self.rematches += 1;
+        self.names = Names::new(&players, self.rematches);
+        self.session = Session::new(self.game().clone(), players, &mut self.rng)?;
+        self.clock = Clock { banked: Millis::ZERO, since: Some(Instant::now()) };
+        self.focus = None;
+        self.saver.next_file();
+        self.after_move();
+        Ok(())
+    }
+
+    pub(super) fn referee(&self) -> &Referee<G> {
+        self.session.referee()
+    }
+
+    pub(super) fn game(&self) -> &G {
+        self.referee().game()
+    }
+
+    pub(super) fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub(super) fn saver(&self) -> &Saver {
+        &self.saver
+    }
+
+    pub(super) fn into_saver(self) -> Saver {
+        self.saver
+    }
+
+    pub(super) fn winners(&self) -> Option<Seats> {
+        self.referee().status().winners()
+    }
+
+    /// The people who are free to act.
+    pub(super) fn awaited(&self) -> Seats {
+        let acting = self.referee().status().acting();
+        self.names.people().iter().filter(|&seat| acting.contains(seat)).collect()
+    }
+
+    /// The person who has the keyboard, if they are free to act.
+    pub(super) fn mover(&self) -> Option<Seat> {
+        self.focus.filter(|&seat| self.awaited().contains(seat))
+    }
+
+    /// Whether people who have secrets from one another share the screen.
+    pub(super) fn is_hot_seat(&self) -> bool {
+        G::SECRETS && self.names.people().len() > 1
+    }
+
+    /// Whose view may be left on show.
+    pub(super) fn open_viewer(&self) -> Option<Seat> {
+        self.focus.filter(|_| !self.is_hot_seat())
+    }
+
+    pub(super) fn scene(&self, viewer: Option<Seat>) -> Scene<'_, G> {
+        Scene { now: self.now(), ..Scene::new(self.referee(), viewer, &self.names) }
+    }
+
+    pub(super) fn now(&self) -> Millis {
+        match (self.winners(), self.clock.since) {
+            (Some(_), _) => self.referee().now(),
+            (None, Some(since)) => self.clock.banked + since.elapsed().into(),
+            (None, None) => self.clock.banked,
+        }
+    }
+
+    pub(super) fn run_clock(&mut self, running: bool) {
+        if running != self.clock.since.is_some() {
+            self.clock = Clock { banked: self.now(), since: running.then(Instant::now) };
+        }
+    }
+
+    /// How long until the next deadline.
+    pub(super) fn time_left(&self) -> Option<Millis> {
+        self.referee().deadline().map(|deadline| deadline.at - self.now())
+    }
+
+    /// How long until a bot moves or time runs out.
+    pub(super) fn until_due(&mut self) -> Option<Duration> {
+        self.session.due().map(|due| (due - self.now()).into())
+    }
+
+    /// Makes the next automatic move without waiting for it, and says whether there was one.
+    pub(super) fn hurry(&mut self) -> Result<bool> {
+        let moved = self.session.step()?;
+        self.clock = Clock { banked: self.referee().now(), since: Some(Instant::now()) };
+        self.after_move();
+        Ok(moved)
+    }
+
+    /// Makes the automatic moves that are due, and returns the time up to which it did.
+    pub(super) fn catch_up(&mut self) -> Result<Millis> {
+        let (now, moves) = (self.now(), self.referee().moves().len());
+        self.session.advance(now)?;
+        if self.referee().moves().len() > moves {
+            self.after_move();
+        }
+        Ok(now)
+    }
+
+    /// Carries out a line typed by `typist`, or else by whoever has the keyboard.
+    pub(super) fn enter(&mut self, typed: &str, typist: Option<Seat>) -> Result<Reply> {
+        if let Some(path) = typed.trim().strip_prefix("save ").map(str::trim) {
+            return Ok(self.save_as(path));
+        }
+        let line = narrow(typed);
+        let (named, line) = self.split_name(line.trim());
+        match line.to_lowercase().as_str() {
+            "help" | "?" => return Ok(Reply::Help),
+            "quit" | "exit" => return Ok(Reply::Quit),
+            "save" => return Ok(complaint("name a file: save game.json")),
+            _ => {}
+        }
+        let Some(seat) = typist.or(named).or(self.focus) else {
+            return Ok(complaint("only bots are playing"));
+        };
+        let now = self.catch_up()?;
+        let view = self.referee().view(Some(seat));
+        if let Some(answer) = self.game().answer(line, &view, seat) {
+            return Ok(Reply::Said(answer));
+        }
+        let acted = self.game().read(line, &view, seat).and_then(|action| {
+            self.session.act(seat, action, now).map_err(|illegal| match illegal {
+                Illegal::OutOfTurn(_) => "wait for your turn".to_owned(),
+                _ => illegal.to_string(),
+            })
+        });
+        if let Err(reason) = acted {
+            return Ok(complaint(&reason));
+        }
+        self.after_move();
+        Ok(Reply::Moved)
+    }
+
+    /// Takes `Ann:` off the front of a line, where several people are free to act in the open.
+    fn split_name<'a>(&self, line: &'a str) -> (Option<Seat>, &'a str) {
+        let named = line.split_once(':').and_then(|(name, rest)| {
+            let is_named = |&seat: &Seat| {
+                narrow(&self.names.of(seat).content).eq_ignore_ascii_case(name.trim())
+            };
+            Some((self.awaited().iter().find(is_named)?, rest.trim()))
+        });
+        match named {
+            Some((seat, rest)) if !self.is_hot_seat() => (Some(seat), rest),
+            _ => (None, line),
+        }
+    }
+
+    fn save_as(&mut self, path: &str) -> Reply {
+        if path == "-" || std::fs::exists(path).unwrap_or(false) {
+            return complaint(&format!("{path} is taken: choose another name"));
+        }
+        match self.saver.start(path.into(), self.session.record()) {
+            Ok(()) => Reply::Said(format!("Saving to {path} after every move.").into()),
+            Err(error) => complaint(&format!("{error:#}")),
+        }
+    }
+
+    fn after_move(&mut self) {
+        self.saver.save(self.session.record());
+        self.pass_keyboard();
+    }
+
+    fn pass_keyboard(&mut self) {
+        let waiting = self.awaited().iter().next();
+        self.focus = self.mover().or(waiting).or(self.focus).or(self.names.people().iter().next());
+    }
+
+    fn wins_of(&self, seat: Seat) -> u32 {
+        self.wins[seat] + u32::from(self.winners().is_some_and(|winners| winners.contains(seat)))
+    }
+
+    /// The running score, once a game has ended, in the order in which the players first sat.
+    pub(super) fn score(&self) -> Option<Line<'static>> {
+        let games = self.rematches + usize::from(self.winners().is_some());
+        let seats = self.wins.len();
+        let mut line = Line::from("Wins: ");
+        for seat in (0..seats).map(|place| Seat((place + self.rematches) % seats)) {
+            line.extend([
+                self.names.of(seat),
+                format!(" {}", self.wins_of(seat)).into(),
+                ", ".into(),
+            ]);
+        }
+        line.spans.pop();
+        line.spans.extend((seats == 1).then(|| format!(" of {games}").into()));
+        (games > 0).then_some(line)
+    }
+
+    /// Asks the person who has the keyboard for their action.
+    pub(super) fn prompt(&self, seat: Seat) -> Line<'static> {
+        let request = self.game().prompt(&self.referee().view(Some(seat)), seat).bold();
+        let is_clear_who = self.names.people().len() == 1;
+        if is_clear_who || (self.awaited().len() > 1 && !self.is_hot_seat()) {
+            return request.into();
+        }
+        Line::from(vec![self.names.of(seat), ": ".into(), request])
+    }
+
+    /// What to say while the file is not up to date.
+    pub(super) fn warning(&self) -> Option<Line<'static>> {
+        self.saver.failure().map(|error| format!("Not saved: {error:#}").red().into())
+    }
+}
+
+fn complaint(reason: &str) -> Reply {
+    Reply::Said(reason.lines().map(|line| Span::from(format!("✗ {line}")).red()).collect())
+}
