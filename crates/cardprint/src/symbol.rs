@@ -66,8 +66,8 @@ impl Symbol {
             Kind::Photo => Mask::of(&sample, |_| true),
             Kind::CutOut | Kind::Word => Mask::of(&sample, |pixel| is_ink(pixel, paper)),
         };
-        // Nothing may slip in between the letters of a word.
-        let solid = mask.solid(if kind == Kind::Word { 10 } else { 3 });
+        // Nothing may slip in between the letters of a word, or sit as close to one as the next does.
+        let solid = if kind == Kind::Word { mask.solid(10.0, 4.0) } else { mask.solid(3.0, 0.0) };
         let outline = Outline::new(&solid, mask.area());
 
         // Clipping to the outline is what makes "the outlines do not meet" mean "nothing overlaps".

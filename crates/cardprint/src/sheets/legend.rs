@@ -17,8 +17,10 @@ pub(super) fn pages(
 ) -> Result<Vec<Page>, (usize, Error)> {
     let room = paper - Point::new(PAGE_MARGIN, PAGE_MARGIN) * 2.0;
     let per_page = symbols.len().div_ceil(symbols.len().div_ceil(MOST_PER_PAGE).max(1));
-    let columns =
-        ((per_page as f32 * 1.1 * room.re / room.im).sqrt().ceil() as usize).max(LEAST_COLUMNS);
+    let squarish =
+        ((per_page as f32 * room.re / room.im).sqrt().round() as usize).max(LEAST_COLUMNS);
+    let empty_cells = |columns: &usize| per_page.next_multiple_of(*columns) - per_page;
+    let columns = std::cmp::min_by_key(squarish, squarish + 1, empty_cells);
     let width = room.re / columns as f32;
     let cell = Point::new(width, (room.im / per_page.div_ceil(columns) as f32).min(1.25 * width));
 
@@ -47,8 +49,9 @@ fn entry(symbol: &Symbol, studio: &Studio, top: Point, cell: Point) -> Result<Pa
     let mut figures = vec![symbol.drawn_at(Pose::upright(below(0.31), scale))];
     if !symbol.is_word() && !symbol.name().is_empty() {
         let (caption, reach) = studio.caption(symbol.name())?;
-        let type_size =
-            (0.125 * cell.re).min(0.46 * cell.re / reach.re).min(0.2 * cell.im / reach.im);
+        let type_size = (0.125 * cell.re.min(cell.im))
+            .min(0.46 * cell.re / reach.re)
+            .min(0.2 * cell.im / reach.im);
         figures.push((caption, Pose::upright(below(0.76), type_size)));
     }
     Ok(figures)

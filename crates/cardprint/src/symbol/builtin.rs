@@ -20,7 +20,7 @@ const PICTURES: [(&str, &[u8]); Studio::BUILTIN_SYMBOLS] = pictures! {
     "ice-cream" "fish" "football" "unicorn" "train" "banana" "spider" "rainbow" "book"
     "strawberry" "hammer" "flamingo" "bell" "snake" "camera" "pineapple" "whale" "dice" "moon"
     "bicycle" "monkey" "magnet" "aubergine" "drum" "glasses" "lion" "helicopter" "leaf" "diamond"
-    "parrot" "burger" "tent" "hedgehog" "sock" "trumpet" "avocado" "bat" "lock" "horse"
+    "parrot" "burger" "tent" "hedgehog" "socks" "trumpet" "avocado" "bat" "lock" "horse"
 };
 
 impl Studio {

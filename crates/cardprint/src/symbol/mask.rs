@@ -49,8 +49,8 @@ impl Mask {
     }
 
     /// This mask and whatever a disc of `radius` cells cannot reach from outside: holes and cracks.
-    pub(super) fn solid(&self, radius: u8) -> Self {
-        let radius = f32::from(radius);
+    /// It is then grown by `padding` cells, which is less than `radius`.
+    pub(super) fn solid(&self, radius: f32, padding: f32) -> Self {
         let clearance = distance::to_nearest(self.covered.iter().copied(), self.width);
         let mut reached = vec![false; self.covered.len()];
         let mut pending = vec![0];
@@ -63,7 +63,10 @@ impl Mask {
             }
         }
         let from_disc = distance::to_nearest(reached.into_iter(), self.width);
-        Self { covered: from_disc.into_iter().map(|distance| distance > radius).collect(), ..*self }
+        Self {
+            covered: from_disc.into_iter().map(|distance| distance > radius - padding).collect(),
+            ..*self
+        }
     }
 
     /// The cells above, right of, below and left of `cell`. They may be off the grid.
@@ -141,7 +144,7 @@ mod tests {
         let hole = |x, y| (10..50).contains(&x) && (10..50).contains(&y);
         let crack = |x, y| (60..63).contains(&x) && y < 50;
         let bay = |x, y| (80..120).contains(&x) && y < 50;
-        let solid = mask(|x, y| !(hole(x, y) || crack(x, y) || bay(x, y))).solid(3);
+        let solid = mask(|x, y| !(hole(x, y) || crack(x, y) || bay(x, y))).solid(3.0, 0.0);
         let covered = |x: usize, y: usize| solid.covered[(y + BORDER) * solid.width + x + BORDER];
         assert_eq!(
             [covered(30, 30), covered(61, 30), covered(100, 30), covered(0, 0)],

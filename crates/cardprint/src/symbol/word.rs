@@ -10,7 +10,7 @@ use crate::{Error, Point, Studio};
 
 /// Dark enough to read on white, and to survive a black-and-white printer.
 const COLOURS: [&str; 8] =
-    ["#d62839", "#1565c0", "#2e7d32", "#e06500", "#7b1fa2", "#00838f", "#c2185b", "#37474f"];
+    ["#d62839", "#1565c0", "#2e7d32", "#e06500", "#7b1fa2", "#00838f", "#8d5524", "#37474f"];
 pub(super) const FONT_SIZE: f32 = 100.0;
 const LINE_HEIGHT: f32 = 112.0;
 /// In terminal columns, of which a kana takes two: a line this short is never broken.

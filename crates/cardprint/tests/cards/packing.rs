@@ -153,7 +153,7 @@ fn a_seed_gives_the_same_cards_on_any_number_of_threads() {
     assert!(one == three && one != reseeded);
     assert_eq!(
         one.split("matrix(").nth(1).unwrap().split(')').next().unwrap(),
-        "-0.1047387 0.05616478 -0.05616478 -0.1047387 5.433762 14.767188"
+        "-0.09386639 -0.055235565 0.055235565 -0.09386639 -7.1820726 14.070619"
     );
 }
 
