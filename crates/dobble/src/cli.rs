@@ -5,6 +5,7 @@ mod deck;
 mod explain;
 mod files;
 mod labels;
+mod print;
 mod schedule;
 mod size;
 
@@ -17,6 +18,14 @@ pub const ABOUT: &str = "Decks in which any two cards share one symbol, and seat
 #[derive(Debug, clap::Subcommand)]
 #[non_exhaustive]
 pub enum Command {
+    /// Print a deck of pictures or words: sheets as a PDF, or one PNG or SVG file a card
+    #[command(after_help = "Examples:
+  mathgames dobble print -o deck.pdf
+  mathgames dobble print --images photos -o deck.pdf --backs --legend
+  mathgames dobble print --words verbs.txt -k 6 --shape square --paper letter -o verbs.pdf
+  mathgames dobble print --images animals --pairs -o vocabulary.pdf
+  mathgames dobble print --format png --bleed 3 -o cards")]
+    Print(Box<print::PrintArgs>),
     /// Make a deck in which any two cards share exactly one symbol
     #[command(after_help = "Examples:
   mathgames dobble deck --symbols-per-card 8
@@ -45,6 +54,7 @@ pub enum Command {
 impl Run for Command {
     fn run(self, context: &Context) -> Result<Outcome> {
         match self {
+            Self::Print(args) => args.run(context),
             Self::Deck(args) => args.run(context),
             Self::Check(args) => args.run(context),
             Self::Schedule(args) => args.run(context),

@@ -23,6 +23,8 @@ mod deck;
 mod existence;
 mod names;
 mod plane;
+#[cfg(feature = "render")]
+mod render;
 mod rows;
 mod schedule;
 mod sizing;

@@ -25,7 +25,6 @@ pub(super) fn check_deck(path: &Path, context: &Context) -> Result<(TypedDeck, R
 }
 
 /// Reads a deck that has to be valid, and the name of each of its symbols.
-#[allow(dead_code, reason = "for the commands that take a deck from a file")]
 pub(crate) fn read_deck(path: &Path, context: &Context) -> Result<(crate::Deck, Vec<String>)> {
     let (typed, report) = check_deck(path, context)?;
     if let Some(fault) = report.faults().first() {

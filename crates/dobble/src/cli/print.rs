@@ -1,0 +1,181 @@
+//! `dobble print`.
+
+mod casting;
+mod sources;
+mod writing;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, ensure};
+use cardprint::{Card, Studio};
+use cli_kit::{Context, Outcome, Result};
+use rand::Rng;
+
+use super::files::read_deck;
+use super::size::SizeArgs;
+use crate::Deck;
+use crate::words::count;
+use sources::Face;
+use writing::{CardArgs, OutputArgs, Printer};
+
+const FONT_BYTES: u64 = 128 << 20;
+
+/// The arguments of `dobble print`.
+#[derive(Debug, clap::Args)]
+pub struct PrintArgs {
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten, next_help_heading = "Symbols (by default, the built-in pictures)")]
+    symbols: SymbolArgs,
+    #[command(flatten, next_help_heading = "Deck")]
+    size: SizeArgs,
+    /// Print this deck, in any form that `check` reads
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["symbols_per_card", "cards", "symbols"])]
+    deck: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Cards")]
+    card: CardArgs,
+}
+
+#[derive(Debug, clap::Args)]
+struct SymbolArgs {
+    /// Use the pictures in this folder: PNG, JPEG, WebP or SVG
+    #[arg(long, value_name = "DIR")]
+    images: Option<PathBuf>,
+    /// Use the words in this file, one on each line; with --images, use both
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+    /// Show each picture on half of its cards, and its file's name on the others
+    #[arg(long)]
+    pairs: bool,
+    /// Set words in this TrueType or OpenType font [default: one for Latin, Greek, Cyrillic and Japanese]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+}
+
+#[derive(serde::Serialize)]
+struct Document<'a> {
+    files: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pages: Option<usize>,
+    symbols_per_card: usize,
+    card_count: usize,
+    symbol_count: usize,
+    complete: bool,
+    notes: &'a [String],
+    cards: Vec<Vec<&'a str>>,
+}
+
+/// A deck, the face of each of its symbols, and what the user should hear about the choice.
+struct Cast {
+    deck: Deck,
+    faces: Vec<Face>,
+    notes: Vec<String>,
+}
+
+impl PrintArgs {
+    pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let studio = self.symbols.studio()?;
+        let printer = Printer::new(&self.output, &self.card, &studio, context)?;
+        let studio = studio.for_symbols_on(printer.format());
+        let mut rng = context.rng()?;
+        let Cast { deck, faces, notes } = self.cast(&studio, &mut rng, context)?;
+
+        let symbols = sources::symbols(&faces);
+        let hands = match self.symbols.pairs {
+            true => {
+                deck.paired_hands(&symbols, &sources::symbols(&sources::names_of(&faces, &studio)?))
+            }
+            false => deck.hands(&symbols),
+        };
+        let printer = printer.with_legend(&faces, &studio)?;
+        let cards = {
+            let progress = context.progress("Laying out the cards");
+            Card::pack_all(&hands, printer.shape(), &mut rng, &|done| progress.update(done))?
+        };
+        let written = printer.write(&cards, context)?;
+
+        notes.iter().for_each(|note| context.note(note));
+        let document = Document {
+            files: written.files.iter().map(|path| path.display().to_string()).collect(),
+            pages: written.pages,
+            symbols_per_card: deck.symbols_per_card(),
+            card_count: deck.card_count(),
+            symbol_count: deck.symbol_count(),
+            complete: deck.is_complete(),
+            notes: &notes,
+            cards: hands
+                .iter()
+                .map(|hand| hand.iter().map(|symbol| symbol.name()).collect())
+                .collect(),
+        };
+        context.report(&document, |out| match self.output.path() {
+            // Standard output holds the PDF.
+            path if path == Path::new("-") => Ok(()),
+            path => {
+                let cards = format!(
+                    "{} of {} symbols",
+                    count(cards.len(), "card"),
+                    deck.symbols_per_card()
+                );
+                match written.pages {
+                    Some(pages) => writeln!(
+                        out,
+                        "Wrote {}: {cards} on {}. Print it at 100%, not \"fit to page\".",
+                        path.display(),
+                        count(pages, "page")
+                    ),
+                    None => writeln!(out, "Wrote {cards} to the folder {}.", path.display()),
+                }
+            }
+        })?;
+        Ok(Outcome::Yes)
+    }
+
+    fn cast(&self, studio: &Studio, rng: &mut impl Rng, context: &Context) -> Result<Cast> {
+        self.size.symbols_per_card.map_or(Ok(()), ensure_printable)?;
+        let SymbolArgs { images, words, .. } = &self.symbols;
+        let own = sources::load(images.as_deref(), words.as_deref(), studio, context)?;
+        if let Some(path) = &self.deck {
+            let (deck, names) = read_deck(path, context)?;
+            ensure_printable(deck.symbols_per_card())?;
+            let (faces, notes) = casting::faces_for(&names, own, studio)
+                .with_context(|| path.display().to_string())?;
+            return Ok(Cast { deck, faces, notes });
+        }
+
+        let (plan, mut faces) = match own {
+            Some(own) => (self.size.plan(Some(own.len()), context)?, own),
+            None => (self.size.plan(None, context)?, sources::builtin(studio)),
+        };
+        let needed = plan.deck().symbol_count();
+        ensure_printable(plan.deck().symbols_per_card())?;
+        ensure!(
+            needed <= faces.len(),
+            "this deck has {needed} symbols, and the {} built-in pictures make decks of up to 10 on a card; \
+             give your own with --images or --words",
+            faces.len()
+        );
+        let mut notes = plan.notes(sources::noun(&faces));
+        let unused = faces.split_off(needed);
+        if images.is_some() || words.is_some() {
+            notes.extend(sources::left_out(&unused));
+        }
+        let mut deck = plan.into_deck();
+        deck.shuffle(rng);
+        Ok(Cast { deck, faces, notes })
+    }
+}
+
+impl SymbolArgs {
+    fn studio(&self) -> Result<Studio> {
+        let Some(path) = &self.font else { return Ok(Studio::new()) };
+        Studio::new()
+            .with_font(cli_kit::read_bytes(path, FONT_BYTES)?)
+            .with_context(|| path.display().to_string())
+    }
+}
+
+fn ensure_printable(symbols_per_card: usize) -> Result<()> {
+    ensure!(symbols_per_card <= Card::MAX_SYMBOLS, cardprint::Error::SymbolCount(symbols_per_card));
+    Ok(())
+}

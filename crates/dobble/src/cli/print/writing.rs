@@ -1,0 +1,218 @@
+//! The options that say how cards look on paper or in files, and writing them so.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, ensure};
+use cardprint::{Back, Card, Format, Paper, Shape, Sheets, Studio};
+use clap::ValueEnum;
+use cli_kit::{Batch, Context, Result};
+use rayon::prelude::*;
+
+use super::sources::{self, Face};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct OutputArgs {
+    /// The PDF to write; for png and svg, the folder to write one file a card into
+    #[arg(short, long, value_name = "PATH")]
+    output: PathBuf,
+    /// What to write
+    #[arg(long, value_enum, ignore_case = true, default_value_t = FileFormat::Pdf)]
+    format: FileFormat,
+    /// The resolution of png files, in pixels to an inch
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u16).range(30..=600))]
+    dpi: u16,
+}
+
+impl OutputArgs {
+    pub(super) fn path(&self) -> &Path {
+        &self.output
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct CardArgs {
+    /// The outline of a card
+    #[arg(long, value_enum, ignore_case = true, default_value_t = ShapeName::Round)]
+    shape: ShapeName,
+    /// The width of a card in millimetres, from 20 to 300
+    #[arg(long, value_name = "MM", default_value_t = 85.0, allow_negative_numbers = true)]
+    size: f32,
+    /// Carry the background this many millimetres beyond the cut
+    #[arg(long, value_name = "MM", default_value_t = 0.0, allow_negative_numbers = true)]
+    bleed: f32,
+    /// Draw a line to cut along [default for pdf]
+    #[arg(long, overrides_with = "no_cut_lines")]
+    cut_lines: bool,
+    /// Draw no such line [default for png and svg]
+    #[arg(long)]
+    no_cut_lines: bool,
+    /// The size of the pages
+    #[arg(long, value_enum, ignore_case = true, default_value_t = PaperName::A4)]
+    paper: PaperName,
+    /// Follow each page with its cards' backs, for two-sided printing that turns on the long edge
+    #[arg(long)]
+    backs: bool,
+    /// Add backs that show this picture
+    #[arg(long, value_name = "FILE")]
+    back_image: Option<PathBuf>,
+    /// End with a page that names every symbol
+    #[arg(long)]
+    legend: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+enum FileFormat {
+    Pdf,
+    Png,
+    Svg,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum ShapeName {
+    #[value(alias = "circle")]
+    Round,
+    Square,
+    #[value(aliases = ["hex", "hexagonal"])]
+    Hexagon,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum PaperName {
+    A4,
+    Letter,
+}
+
+/// The options, checked before any slow work is done.
+pub(super) struct Printer<'a> {
+    output: &'a OutputArgs,
+    shape: Shape,
+    format: Format,
+    legend: bool,
+    /// Present for a PDF.
+    sheets: Option<Sheets>,
+}
+
+pub(super) struct Written {
+    pub(super) files: Vec<PathBuf>,
+    pub(super) pages: Option<usize>,
+}
+
+impl<'a> Printer<'a> {
+    pub(super) fn new(
+        output: &'a OutputArgs,
+        card: &CardArgs,
+        studio: &Studio,
+        context: &Context,
+    ) -> Result<Self> {
+        let is_pdf = output.format == FileFormat::Pdf;
+        let shape = match card.shape {
+            ShapeName::Round => Shape::Round,
+            ShapeName::Square => Shape::Square,
+            ShapeName::Hexagon => Shape::Hexagon,
+        };
+        let cut_lines = card.cut_lines || is_pdf && !card.no_cut_lines;
+        let format = Format::new(card.size)?.bleed(card.bleed)?.cut_lines(cut_lines);
+
+        let path = output.path();
+        let ending = path.extension().unwrap_or_default().to_string_lossy();
+        let promised = FileFormat::from_str(&ending, true).ok().filter(|_| !path.is_dir());
+        ensure!(
+            promised.is_none() || is_pdf && promised == Some(FileFormat::Pdf),
+            "{}: -o names a PDF file, or a folder for --format png or --format svg",
+            path.display()
+        );
+        ensure!(path != "-" || is_pdf && !context.json(), "-o - is for a PDF, without --json");
+        ensure!(
+            is_pdf || !(card.backs || card.back_image.is_some() || card.legend),
+            "backs and the legend are pages of a PDF; png and svg give one file a card and nothing else"
+        );
+        let sheets = is_pdf.then(|| card.sheets(shape, format, studio)).transpose()?;
+        Ok(Self { output, shape, format, legend: card.legend, sheets })
+    }
+
+    pub(super) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub(super) fn format(&self) -> &Format {
+        &self.format
+    }
+
+    /// Adds the legend of `faces`, if one was asked for.
+    pub(super) fn with_legend(mut self, faces: &[Face], studio: &Studio) -> Result<Self> {
+        if let Some(sheets) = self.sheets.take_if(|_| self.legend) {
+            let mut faces = faces.to_vec();
+            faces.sort_by_cached_key(|face| {
+                (face.symbol.is_word(), face.symbol.name().to_lowercase())
+            });
+            let named = |(index, error): (usize, _)| {
+                sources::explained(&format!("the name of {}", faces[index].origin), &error)
+            };
+            self.sheets = Some(sheets.legend(&sources::symbols(&faces), studio).map_err(named)?);
+        }
+        Ok(self)
+    }
+
+    pub(super) fn write(&self, cards: &[Card], context: &Context) -> Result<Written> {
+        let path = self.output.path();
+        let Some(sheets) = &self.sheets else {
+            return Ok(Written { files: self.write_each(cards, context)?, pages: None });
+        };
+        let pdf = sheets.to_pdf(cards)?;
+        cli_kit::write_file(path, |out| out.write_all(&pdf))?;
+        Ok(Written { files: vec![path.to_owned()], pages: Some(sheets.pages(cards.len())) })
+    }
+
+    fn write_each(&self, cards: &[Card], context: &Context) -> Result<Vec<PathBuf>> {
+        let folder = self.output.path();
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+        let is_png = self.output.format == FileFormat::Png;
+        let draw = |card: &Card| match is_png {
+            true => card.to_png(&self.format, self.output.dpi),
+            false => Ok(card.to_svg(&self.format).into_bytes()),
+        };
+        // Four digits serve for every deck, so that printing again replaces the same names.
+        let path_of = |index: usize| {
+            folder.join(format!("card-{:04}.{}", index + 1, if is_png { "png" } else { "svg" }))
+        };
+
+        let progress = context.progress("Drawing the cards");
+        let (mut batch, mut files) = (Batch::default(), Vec::new());
+        for some in cards.chunks(4 * rayon::current_num_threads()) {
+            for bytes in some.par_iter().map(draw).collect::<Result<Vec<_>, _>>()? {
+                let path = path_of(files.len());
+                batch.add(&path, |out| out.write_all(&bytes))?;
+                files.push(path);
+            }
+            let _ = progress.update(files.len() as f64 / cards.len() as f64);
+        }
+        batch.commit()?;
+        let stale = path_of(cards.len());
+        if stale.exists() {
+            context.note(format_args!(
+                "{} and any after it belong to an earlier deck, and do not match this one.",
+                stale.display()
+            ));
+        }
+        Ok(files)
+    }
+}
+
+impl CardArgs {
+    fn sheets(&self, shape: Shape, format: Format, studio: &Studio) -> Result<Sheets> {
+        let paper = match self.paper {
+            PaperName::A4 => Paper::A4,
+            PaperName::Letter => Paper::Letter,
+        };
+        let sheets = Sheets::new(paper, shape, format)?;
+        Ok(match &self.back_image {
+            Some(path) => sheets.backs(Back::Symbol(
+                Face::picture(path, &studio.clone().for_backs_of(&format))?.symbol,
+            )),
+            None if self.backs => sheets.backs(Back::Pattern),
+            None => sheets,
+        })
+    }
+}

@@ -1,0 +1,234 @@
+//! `dobble print`, from files on disk to files on disk.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder that holds `pictures/`, with this many different pictures in it.
+fn folder_with(pictures: usize) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("pictures")).unwrap();
+    for index in 0..pictures {
+        put(&folder, &format!("pictures/shape_{index:02}.svg"), picture(index));
+    }
+    folder
+}
+
+fn picture(index: usize) -> String {
+    let [red, green, blue] = [index % 3, index / 3 % 3, index / 9].map(|level| 90 * level);
+    let disc = format!(r#"<circle cx="5" cy="5" r="5" fill="rgb({red},{green},{blue})"/>"#);
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{disc}</svg>"#)
+}
+
+fn put(folder: &TempDir, name: &str, content: impl AsRef<[u8]>) {
+    fs::write(folder.path().join(name), content).unwrap();
+}
+
+fn run(folder: &TempDir, arguments: &str) -> std::process::Output {
+    let mut command = cargo_bin_cmd!("dobble");
+    command
+        .current_dir(folder)
+        .args(["print", "--seed", "1"])
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
+}
+
+/// The JSON report and the notes of a run that succeeds.
+fn print(folder: &TempDir, arguments: &str) -> (Value, String) {
+    let output = run(folder, &format!("--json {arguments}"));
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert!(output.status.success(), "{notes}");
+    (serde_json::from_slice(&output.stdout).unwrap(), notes)
+}
+
+/// The message of a run that fails, and leaves an existing `deck.pdf` as it was.
+fn refusal(folder: &TempDir, arguments: &str) -> String {
+    put(folder, "deck.pdf", "old");
+    let output = run(folder, &format!("-o deck.pdf {arguments}"));
+    assert_eq!(output.status.code(), Some(2), "{arguments}");
+    assert_eq!(fs::read(folder.path().join("deck.pdf")).unwrap(), b"old");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn cards(report: &Value) -> Vec<BTreeSet<String>> {
+    serde_json::from_value(report["cards"].clone()).unwrap()
+}
+
+fn names(report: &Value) -> BTreeSet<String> {
+    cards(report).into_iter().flatten().collect()
+}
+
+fn files_in(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+#[test]
+fn with_no_options_it_prints_the_full_deck_of_57() {
+    let folder = folder_with(0);
+    let (report, _) = print(&folder, "-o deck.pdf");
+    assert_eq!((&report["card_count"], &report["pages"]), (&57.into(), &10.into()));
+    let cards = cards(&report);
+    for (index, card) in cards.iter().enumerate() {
+        assert_eq!(card.len(), 8);
+        assert!(cards[..index].iter().all(|other| other.intersection(card).count() == 1));
+    }
+    let pdf = fs::read(folder.path().join("deck.pdf")).unwrap();
+    assert!(pdf.starts_with(b"%PDF") && pdf.len() < 500_000);
+}
+
+#[test]
+fn the_built_in_pictures_cover_every_size_up_to_ten() {
+    let folder = folder_with(0);
+    for size in 2..=10 {
+        assert_eq!(
+            print(&folder, &format!("-k {size} --cards 3 -o deck.pdf")).0["symbols_per_card"],
+            size
+        );
+    }
+    assert_eq!(print(&folder, "-k 7 -o deck.pdf").0["complete"], false);
+    assert!(refusal(&folder, "-k 12").contains("--images or --words"));
+}
+
+#[test]
+fn strays_are_skipped_and_spare_pictures_named() {
+    let folder = folder_with(7);
+    put(&folder, "pictures/ZEBRA.SVG", picture(7));
+    for stray in [".DS_Store", "._shape_00.svg", "Thumbs.db"] {
+        put(&folder, &format!("pictures/{stray}"), "junk");
+    }
+    let (report, notes) = print(&folder, "--images pictures -k 3 -o deck.pdf");
+    assert_eq!(report["card_count"], 7);
+    assert!(names(&report).contains("ZEBRA"));
+    assert!(
+        notes.contains("not a picture: .DS_Store, ._shape_00.svg and Thumbs.db.")
+            && notes.contains("Left out: shape 06.")
+    );
+}
+
+#[test]
+fn every_unusable_picture_is_named_at_once() {
+    let folder = folder_with(7);
+    put(&folder, "pictures/copy.svg", picture(3));
+    put(&folder, "pictures/IMG_1.HEIC", b"\0\0\0\x18ftypheic\0\0\0\0");
+    put(&folder, "pictures/torn.png", b"\x89PNG\r\n\x1a\n");
+    let message = refusal(&folder, "--images pictures");
+    for part in [
+        "IMG_1.HEIC: HEIC",
+        "torn.png: the picture is broken",
+        "copy.svg and",
+        "shape_03.svg are the same picture",
+    ] {
+        assert!(message.contains(part), "{message}");
+    }
+}
+
+#[test]
+fn an_unusable_word_is_named() {
+    let folder = folder_with(0);
+    for (words, part) in [
+        ("a\nb\n한", "'한' (U+D55C)"),
+        ("cat\ndog\ncat", "line 3"),
+        ("cat\ndog\nCAT", r#""cat" and "CAT""#),
+    ] {
+        put(&folder, "words.txt", words);
+        let message = refusal(&folder, "--words words.txt");
+        assert!(message.contains("words.txt") && message.contains(part), "{message}");
+    }
+}
+
+#[test]
+fn pictures_and_words_mix() {
+    let folder = folder_with(9);
+    put(&folder, "words.txt", "\u{feff}ねこ\r\n\r\nice cream\r\n<&>\r\n");
+    let (report, _) = print(&folder, "--images pictures --words words.txt -k 3 -o deck.pdf");
+    let expected = ["<&>", "ice cream", "shape 00", "shape 01", "shape 02", "shape 03", "ねこ"];
+    assert_eq!(names(&report), expected.map(String::from).into());
+}
+
+#[test]
+fn pairs_put_as_many_pictures_as_names_on_a_card() {
+    let folder = folder_with(13);
+    print(&folder, "--images pictures --pairs --format svg -o cards");
+    for file in files_in(&folder.path().join("cards")) {
+        let svg = fs::read_to_string(folder.path().join("cards").join(file)).unwrap();
+        assert_eq!(
+            [r#"<clipPath id="p"#, r#"<clipPath id="w"#].map(|kind| svg.matches(kind).count()),
+            [2, 2]
+        );
+    }
+    put(&folder, "pictures/shape 01.svg", picture(20));
+    assert!(refusal(&folder, "--images pictures --pairs").contains("are the same word"));
+}
+
+#[test]
+fn a_deck_from_a_file_keeps_its_cards() {
+    let folder = folder_with(3);
+    let printed = |deck: &str, arguments: &str| {
+        put(&folder, "deck.txt", deck);
+        let (report, notes) = print(&folder, &format!("--deck deck.txt -o deck.pdf{arguments}"));
+        (report["cards"].to_string().replace('"', ""), notes)
+    };
+    assert_eq!(printed("A B\nB C\nC A", "").0, "[[A,B],[B,C],[C,A]]");
+    assert_eq!(printed("1 2\n2 3\n3 1", "").0, "[[apple,dolphin],[dolphin,sun],[sun,apple]]");
+    let (cards, notes) = printed("Shape02 x\nx Shape00\nShape00 Shape02", " --images pictures");
+    assert_eq!(cards, "[[shape 02,shape 01],[shape 01,shape 00],[shape 00,shape 02]]");
+    assert!(notes.contains("shape 01 for x"), "{notes}");
+    put(&folder, "deck.txt", "A B\nC D");
+    assert!(refusal(&folder, "--deck deck.txt").contains("not a valid deck"));
+}
+
+#[test]
+fn single_files_are_one_a_card_and_nothing_else_is_touched() {
+    let folder = folder_with(7);
+    print(&folder, "--images pictures --format png --dpi 40 -o out/cards");
+    let cards = folder.path().join("out/cards");
+    assert_eq!(
+        files_in(&cards),
+        (1..=7).map(|card| format!("card-000{card}.png")).collect::<Vec<_>>()
+    );
+    let (_, notes) =
+        print(&folder, "--images pictures --cards 4 -k 3 --format png --dpi 40 -o out/cards");
+    assert!(notes.contains("card-0005.png") && files_in(&cards).len() == 7, "{notes}");
+}
+
+#[test]
+fn backs_and_the_legend_add_their_pages() {
+    let folder = folder_with(7);
+    for (options, pages) in [
+        ("--backs", 4),
+        ("--legend", 3),
+        ("--back-image pictures/shape_01.svg --size 50 --paper Letter", 2),
+    ] {
+        assert_eq!(
+            print(&folder, &format!("--images pictures -o deck.pdf {options}")).0["pages"],
+            pages
+        );
+    }
+    assert!(run(&folder, "-k 2 -o -").stdout.trim_ascii_end().ends_with(b"%%EOF"));
+}
+
+#[test]
+fn impossible_options_are_refused() {
+    let folder = folder_with(0);
+    for (arguments, part) in [
+        ("--size 250", "largest size is 197 mm"),
+        ("--size -1", "from 20 to 300 mm"),
+        ("--bleed 99", "from 0 to 20 mm"),
+        ("-k 258", "1 to 33 symbols"),
+        ("--format png", "a folder for --format png"),
+        ("--images pictures", "no PNG, JPEG, WebP or SVG file"),
+        ("--images nowhere", "cannot read the folder nowhere"),
+        ("--font deck.pdf", "not a TrueType"),
+    ] {
+        let message = refusal(&folder, arguments);
+        assert!(message.contains(part), "{arguments}: {message}");
+    }
+}
