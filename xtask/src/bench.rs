@@ -3,8 +3,10 @@
 //! Every run is a process of its own, so that its peak memory is its own. It gets its case's
 //! arguments, times only the work, and prints `SECONDS ANSWER` as its last line.
 
+mod binary;
 mod case;
 mod contender;
+mod dobble;
 mod finite_field;
 mod race;
 
@@ -17,7 +19,7 @@ use case::Case;
 /// A crate's name, and its cases.
 type Suite = (&'static str, fn() -> Vec<Case>);
 
-const SUITES: &[Suite] = &[("finite-field", finite_field::cases)];
+const SUITES: &[Suite] = &[("dobble", dobble::cases), ("finite-field", finite_field::cases)];
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {

@@ -1,6 +1,7 @@
 //! `cargo xtask codegen`: files that are computed, and yet committed.
 
 mod conway;
+mod manuals;
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 /// Each returns the files that it is responsible for.
-const GENERATORS: &[fn() -> Result<Vec<Generated>>] = &[conway::files];
+const GENERATORS: &[fn() -> Result<Vec<Generated>>] = &[conway::files, manuals::files];
 
 #[derive(clap::Args)]
 pub(crate) struct Codegen {
