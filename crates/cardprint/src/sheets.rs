@@ -55,6 +55,7 @@ pub struct Sheets {
     format: Format,
     centres: Vec<Point>,
     back: Option<Figure>,
+    appendix: Vec<Page>,
     legend: Vec<Page>,
     title: Option<String>,
 }
@@ -67,13 +68,25 @@ impl Sheets {
     /// Not even one fits.
     pub fn new(paper: Paper, shape: Shape, format: Format) -> Result<Self, Error> {
         let centres = grid::centres(paper.size(), shape, &format)?;
-        Ok(Self { paper, shape, format, centres, back: None, legend: Vec::new(), title: None })
+        let (appendix, legend) = (Vec::new(), Vec::new());
+        Ok(Self { paper, shape, format, centres, back: None, appendix, legend, title: None })
     }
 
     /// Follows each page of cards with their backs, placed for turning over on the long edge.
     #[must_use]
     pub fn backs(self, back: Back) -> Self {
         Self { back: Some(back.figure(self.shape, &self.format)), ..self }
+    }
+
+    /// Follows the cards with pages of other pieces, such as tiles, in a format of their own.
+    ///
+    /// # Errors
+    ///
+    /// A piece does not fit on the paper, or they were not all packed for one shape.
+    pub fn pieces(mut self, pieces: &[Card], format: Format) -> Result<Self, Error> {
+        let sheets = Self::new(self.paper, pieces.first().map_or(self.shape, Card::shape), format)?;
+        self.appendix.extend(sheets.lay_out(pieces)?);
+        Ok(self)
     }
 
     /// Ends with pages that show each of `symbols` above its name, set in `studio`'s font.
@@ -96,10 +109,10 @@ impl Sheets {
         self.centres.len()
     }
 
-    /// How many pages the PDF has for this many cards, backs and legend included.
+    /// How many pages the PDF has for this many cards, backs, pieces and legend included.
     pub fn pages(&self, cards: usize) -> usize {
         let sides = if self.back.is_some() { 2 } else { 1 };
-        cards.div_ceil(self.cards_per_sheet()) * sides + self.legend.len()
+        cards.div_ceil(self.cards_per_sheet()) * sides + self.appendix.len() + self.legend.len()
     }
 
     /// The PDF. Each picture is stored once, and stays a vector drawing if it was one.
@@ -108,13 +121,13 @@ impl Sheets {
     ///
     /// A card was packed for another shape, or the PDF writer failed.
     pub fn to_pdf(&self, cards: &[Card]) -> Result<Vec<u8>, Error> {
+        pdf::write(&self.lay_out(cards)?, self.paper.size(), self.title.as_deref())
+    }
+
+    fn lay_out(&self, cards: &[Card]) -> Result<Vec<Page>, Error> {
         if cards.iter().any(|card| card.shape() != self.shape) {
             return Err(Error::drawing("a card was packed for another shape"));
         }
-        pdf::write(&self.lay_out(cards), self.paper.size(), self.title.as_deref())
-    }
-
-    fn lay_out(&self, cards: &[Card]) -> Vec<Page> {
         let mut pages: Vec<Page> = Vec::new();
         for sheet in cards.chunks(self.cards_per_sheet()) {
             let centres = &self.centres[..sheet.len()];
@@ -135,7 +148,7 @@ impl Sheets {
                 );
             }
         }
-        pages.extend_from_slice(&self.legend);
-        pages
+        pages.extend(self.appendix.iter().chain(&self.legend).cloned());
+        Ok(pages)
     }
 }

@@ -6,10 +6,15 @@ mod explain;
 mod files;
 mod labels;
 mod print;
+mod quadruplet;
+mod race;
 mod schedule;
 mod size;
 
+use cli_kit::play::Commands;
 use cli_kit::{Context, Outcome, Result, Run};
+
+use crate::race::Race;
 
 /// The first line of the help.
 pub const ABOUT: &str = "Decks in which any two cards share one symbol, and seatings in which no two players meet twice";
@@ -49,6 +54,12 @@ pub enum Command {
   mathgames dobble explain 5
   mathgames dobble explain 7")]
     Explain(explain::ExplainArgs),
+    /// Race to spot the symbol that your card shares with the one in the centre
+    #[command(subcommand)]
+    Race(Commands<Race>),
+    /// A memory game: turn up the four cards that share a number
+    #[command(subcommand)]
+    Quadruplet(quadruplet::Command),
 }
 
 impl Run for Command {
@@ -59,6 +70,8 @@ impl Run for Command {
             Self::Check(args) => args.run(context),
             Self::Schedule(args) => args.run(context),
             Self::Explain(args) => args.run(context),
+            Self::Race(command) => command.run(context),
+            Self::Quadruplet(command) => command.run(context),
         }
     }
 }

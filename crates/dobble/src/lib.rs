@@ -4,6 +4,7 @@
 //! - [`Size`] says what you have or want, and makes a [`Plan`]: a checked [`Deck`], with advice.
 //! - [`TypedDeck`] reads a deck as people type it, finds its faults, and finds its missing cards.
 //! - [`Schedule`] seats players at tables, round after round.
+//! - [`race`] and [`quadruplet`] are games on these decks, for the `tabletop` engine.
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -22,7 +23,10 @@ pub mod cli;
 mod deck;
 mod existence;
 mod names;
+mod pack;
 mod plane;
+pub mod quadruplet;
+pub mod race;
 #[cfg(feature = "render")]
 mod render;
 mod rows;
@@ -35,6 +39,7 @@ pub use check::{Completion, Fault, FaultKind, Report};
 pub use deck::Deck;
 pub use existence::Existence;
 pub use names::{Names, NamesError};
+pub use pack::RulesError;
 pub use schedule::{Round, Schedule, ScheduleError};
 pub use sizing::{Plan, Size, SizeError, Upgrade};
 pub use typed::{ParseError, TypedDeck};

@@ -43,6 +43,11 @@ pub trait Playable: Game {
     /// The options make no game.
     fn from_options(options: &Self::Options, players: usize) -> Result<Self>;
 
+    /// Whether everybody moves on by a seat for a rematch, when so many of them are `people`.
+    fn rotates_seats(&self, _people: usize) -> bool {
+        true
+    }
+
     /// Draws the table. It must make sense without colour.
     fn draw(&self, scene: &Scene<'_, Self>, cursor: &Self::Cursor) -> Picture;
 

@@ -2,6 +2,8 @@
 
 mod layout;
 mod terminal;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::time::{Duration, Instant};

@@ -22,6 +22,8 @@ pub(super) struct Sitting<G: Playable> {
     /// The wins of whoever sits in each seat, before this game.
     wins: Vec<u32>,
     rematches: usize,
+    /// How many seats everybody has moved on by.
+    shift: usize,
 }
 
 /// What came of a typed line.
@@ -45,19 +47,22 @@ impl<G: Playable> Sitting<G> {
         let clock = Clock { banked: session.referee().now(), since: None };
         let wins = vec![0; session.record().players().len()];
         let mut sitting =
-            Self { session, rng, saver, names, clock, focus: None, wins, rematches: 0 };
+            Self { session, rng, saver, names, clock, focus: None, wins, rematches: 0, shift: 0 };
         sitting.pass_keyboard();
         sitting
     }
 
-    /// Starts another game, with everybody one seat on.
+    /// Starts another game.
     pub(super) fn rematch(&mut self) -> Result<()> {
         let mut players = self.session.record().players().to_vec();
         self.wins = Seat::all(players.len()).map(|seat| self.wins_of(seat)).collect();
-        self.wins.rotate_right(1);
-        players.rotate_right(1);
+        if self.game().rotates_seats(self.names.people().len()) {
+            self.wins.rotate_right(1);
+            players.rotate_right(1);
+            self.shift += 1;
+        }
         self.rematches += 1;
-        self.names = Names::new(&players, self.rematches);
+        self.names = Names::new(&players, self.shift);
         self.session = Session::new(self.game().clone(), players, &mut self.rng)?;
         self.clock = Clock { banked: Millis::ZERO, since: Some(Instant::now()) };
         self.focus = None;
@@ -159,7 +164,9 @@ impl<G: Playable> Sitting<G> {
 
     /// Carries out a line typed by `typist`, or else by whoever has the keyboard.
     pub(super) fn enter(&mut self, typed: &str, typist: Option<Seat>) -> Result<Reply> {
-        if let Some(path) = typed.trim().strip_prefix("save ").map(str::trim) {
+        // A slash opens the prompt in a game that takes letters as keys.
+        let typed = typed.trim().trim_start_matches('/');
+        if let Some(path) = typed.strip_prefix("save ").map(str::trim) {
             return Ok(self.save_as(path));
         }
         let line = narrow(typed);
@@ -234,7 +241,7 @@ impl<G: Playable> Sitting<G> {
         let games = self.rematches + usize::from(self.winners().is_some());
         let seats = self.wins.len();
         let mut line = Line::from("Wins: ");
-        for seat in (0..seats).map(|place| Seat((place + self.rematches) % seats)) {
+        for seat in (0..seats).map(|place| Seat((place + self.shift) % seats)) {
             line.extend([
                 self.names.of(seat),
                 format!(" {}", self.wins_of(seat)).into(),

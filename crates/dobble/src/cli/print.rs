@@ -1,10 +1,11 @@
 //! `dobble print`.
 
 mod casting;
+pub(super) mod quadruplet;
 mod sources;
 mod writing;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context as _, ensure};
 use cardprint::{Card, Studio};
@@ -108,26 +109,8 @@ impl PrintArgs {
                 .map(|hand| hand.iter().map(|symbol| symbol.name()).collect())
                 .collect(),
         };
-        context.report(&document, |out| match self.output.path() {
-            // Standard output holds the PDF.
-            path if path == Path::new("-") => Ok(()),
-            path => {
-                let cards = format!(
-                    "{} of {} symbols",
-                    count(cards.len(), "card"),
-                    deck.symbols_per_card()
-                );
-                match written.pages {
-                    Some(pages) => writeln!(
-                        out,
-                        "Wrote {}: {cards} on {}. Print it at 100%, not \"fit to page\".",
-                        path.display(),
-                        count(pages, "page")
-                    ),
-                    None => writeln!(out, "Wrote {cards} to the folder {}.", path.display()),
-                }
-            }
-        })?;
+        let what = format!("{} of {} symbols", count(cards.len(), "card"), deck.symbols_per_card());
+        context.report(&document, |out| written.tell(out, self.output.path(), &what))?;
         Ok(Outcome::Yes)
     }
 

@@ -24,12 +24,14 @@ impl<G: Playable> Screen<'_, G> {
         let [title, body, prompt, keys] = rows.areas(frame.area());
         self.draw_title(frame, title);
         if matches!(self.mode, Mode::Opening | Mode::Help) {
-            self.draw_help(frame, body);
+            let has_more = self.draw_help(frame, body);
+            frame
+                .render_widget(key_line(if has_more { &[("PgDn", "read on")] } else { &[] }), keys);
         } else {
             self.draw_body(frame, body);
+            frame.render_widget(self.keys(), keys);
         }
         self.draw_prompt(frame, prompt);
-        frame.render_widget(self.keys(), keys);
     }
 
     fn draw_title(&self, frame: &mut Frame<'_>, area: Rect) {
@@ -44,7 +46,8 @@ impl<G: Playable> Screen<'_, G> {
         frame.render_widget(clock.into_right_aligned_line(), area);
     }
 
-    fn draw_help(&mut self, frame: &mut Frame<'_>, area: Rect) {
+    /// Draws the rules, and says whether they go on below.
+    fn draw_help(&mut self, frame: &mut Frame<'_>, area: Rect) -> bool {
         let area = area.centered_horizontally(Length(HELP_WIDTH));
         let seats = Seat::all(self.sitting.game().seats());
         let mut seating = Line::from("At the table:".dim());
@@ -54,6 +57,7 @@ impl<G: Playable> Screen<'_, G> {
         self.scroll = self.scroll.min(lines.len().saturating_sub(area.height.into()));
         let area = area.centered_vertically(Length(height(&lines)));
         frame.render_widget(Paragraph::new(lines[self.scroll..].to_vec()), area);
+        self.scroll + usize::from(area.height) < lines.len()
     }
 
     fn draw_body(&mut self, frame: &mut Frame<'_>, area: Rect) {
@@ -101,7 +105,6 @@ impl<G: Playable> Screen<'_, G> {
         self.scroll = self.scroll.min(lines.len().saturating_sub(rows));
         lines.drain(..self.scroll);
         lines.reverse();
-        let [_, area] = Layout::vertical([Fill(1), Length(height(&lines))]).areas(area);
         frame.render_widget(Paragraph::new(lines), area);
     }
 
@@ -124,18 +127,18 @@ impl<G: Playable> Screen<'_, G> {
     fn prompt(&self) -> (Line<'static>, bool) {
         let (sitting, names) = (&*self.sitting, self.sitting.names());
         let statement = match (self.mode, self.veiled()) {
-            (Mode::Opening, _) => "Press Enter to start.".bold().into(),
+            (Mode::Opening, _) => "Press Enter to start, or Esc to leave.".bold().into(),
             (Mode::Help, _) => "Press Enter to go back to the game.".bold().into(),
             (Mode::Leaving, _) if sitting.saver().is_saving() => {
                 "The game is saved. Press Esc again to leave.".bold().into()
             }
             (Mode::Leaving, _) => {
-                "Press Esc again to give up this game, or Enter to stay and `save FILE`."
+                "Press Esc again to give up this game, or Enter to stay and type /save FILE."
                     .bold()
                     .into()
             }
             (_, Some(seat)) => names.did(seat, "is next. Press Enter when the others look away."),
-            (_, None) => return (self.request(), true),
+            (_, None) => return (self.request(), self.ended.is_none() || !self.typed.is_empty()),
         };
         (statement, false)
     }
@@ -157,12 +160,10 @@ impl<G: Playable> Screen<'_, G> {
 
     fn keys(&self) -> Line<'static> {
         let own: &[_] = match self.mode {
-            Mode::Opening => return key_line(&[("PgDn", "read on"), ("Esc", "leave")]),
-            Mode::Help => return key_line(&[("PgDn", "read on")]),
-            Mode::Leaving | Mode::Gone => return Line::default(),
             Mode::Table if self.ended.is_some() => &[("Enter", "play again"), ("PgUp", "log")],
             Mode::Table if self.sitting.mover().is_none() => &[("Tab", "hurry"), ("PgUp", "log")],
             Mode::Table => G::KEYS,
+            _ => return Line::default(),
         };
         key_line(&[own, &[("?", "help"), ("Esc", "leave")]].concat())
     }

@@ -1,6 +1,7 @@
 //! The options that say how cards look on paper or in files, and writing them so.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
@@ -10,6 +11,9 @@ use cli_kit::{Batch, Context, Result};
 use rayon::prelude::*;
 
 use super::sources::{self, Face};
+use crate::words::count;
+
+const TILE_MM: f32 = 30.0;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct OutputArgs {
@@ -91,11 +95,30 @@ pub(super) struct Printer<'a> {
     legend: bool,
     /// Present for a PDF.
     sheets: Option<Sheets>,
+    /// Small pieces that get files of their own, if this is no PDF.
+    tiles: Vec<Card>,
+    tile_format: Format,
 }
 
 pub(super) struct Written {
     pub(super) files: Vec<PathBuf>,
     pub(super) pages: Option<usize>,
+}
+
+impl Written {
+    /// Says where `what` went, unless it went to standard output.
+    pub(super) fn tell(&self, out: &mut dyn Write, path: &Path, what: &str) -> io::Result<()> {
+        match self.pages {
+            _ if path == "-" => Ok(()),
+            Some(pages) => writeln!(
+                out,
+                "Wrote {}: {what} on {}. Print it at 100%, not \"fit to page\".",
+                path.display(),
+                count(pages, "page")
+            ),
+            None => writeln!(out, "Wrote {what} to the folder {}.", path.display()),
+        }
+    }
 }
 
 impl<'a> Printer<'a> {
@@ -128,7 +151,16 @@ impl<'a> Printer<'a> {
             "backs and the legend are pages of a PDF; png and svg give one file a card and nothing else"
         );
         let sheets = is_pdf.then(|| card.sheets(shape, format, studio)).transpose()?;
-        Ok(Self { output, shape, format, legend: card.legend, sheets })
+        let tile_format = Format::new(TILE_MM)?.bleed(card.bleed)?.cut_lines(cut_lines);
+        Ok(Self {
+            output,
+            shape,
+            format,
+            legend: card.legend,
+            sheets,
+            tiles: Vec::new(),
+            tile_format,
+        })
     }
 
     pub(super) fn shape(&self) -> Shape {
@@ -154,6 +186,13 @@ impl<'a> Printer<'a> {
         Ok(self)
     }
 
+    /// Adds small pieces, after the cards.
+    pub(super) fn with_tiles(self, tiles: Vec<Card>) -> Result<Self> {
+        let sheets =
+            self.sheets.map(|sheets| sheets.pieces(&tiles, self.tile_format)).transpose()?;
+        Ok(Self { sheets, tiles, ..self })
+    }
+
     pub(super) fn write(&self, cards: &[Card], context: &Context) -> Result<Written> {
         let path = self.output.path();
         let Some(sheets) = &self.sheets else {
@@ -169,27 +208,36 @@ impl<'a> Printer<'a> {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
         let is_png = self.output.format == FileFormat::Png;
-        let draw = |card: &Card| match is_png {
-            true => card.to_png(&self.format, self.output.dpi),
-            false => Ok(card.to_svg(&self.format).into_bytes()),
+        let draw = |card: &Card, format| match is_png {
+            true => card.to_png(format, self.output.dpi),
+            false => Ok(card.to_svg(format).into_bytes()),
         };
         // Four digits serve for every deck, so that printing again replaces the same names.
-        let path_of = |index: usize| {
-            folder.join(format!("card-{:04}.{}", index + 1, if is_png { "png" } else { "svg" }))
+        let path_of = |kind: &str, index: usize| {
+            folder.join(format!("{kind}-{:04}.{}", index + 1, if is_png { "png" } else { "svg" }))
         };
 
         let progress = context.progress("Drawing the cards");
         let (mut batch, mut files) = (Batch::default(), Vec::new());
         for some in cards.chunks(4 * rayon::current_num_threads()) {
-            for bytes in some.par_iter().map(draw).collect::<Result<Vec<_>, _>>()? {
-                let path = path_of(files.len());
+            for bytes in some
+                .par_iter()
+                .map(|card| draw(card, &self.format))
+                .collect::<Result<Vec<_>, _>>()?
+            {
+                let path = path_of("card", files.len());
                 batch.add(&path, |out| out.write_all(&bytes))?;
                 files.push(path);
             }
             let _ = progress.update(files.len() as f64 / cards.len() as f64);
         }
+        for (index, tile) in self.tiles.iter().enumerate() {
+            let (path, bytes) = (path_of("tile", index), draw(tile, &self.tile_format)?);
+            batch.add(&path, |out| out.write_all(&bytes))?;
+            files.push(path);
+        }
         batch.commit()?;
-        let stale = path_of(cards.len());
+        let stale = path_of("card", cards.len());
         if stale.exists() {
             context.note(format_args!(
                 "{} and any after it belong to an earlier deck, and do not match this one.",

@@ -1,0 +1,87 @@
+//! What the games share: a full deck, relabelled for each game.
+
+use std::ops::{ControlFlow, RangeInclusive};
+
+use rand::Rng;
+
+use crate::Size;
+use crate::existence::full_size;
+use crate::words::list;
+
+/// Why some options make no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// There are too few players, or too many.
+    #[error("the game is for {} to {} players, not {found}", allowed.start(), allowed.end())]
+    Players {
+        /// How many were asked for.
+        found: usize,
+        /// How many may play.
+        allowed: RangeInclusive<usize>,
+    },
+    /// The game has no deck with so many symbols on a card.
+    #[error("the decks of this game have {} symbols on a card, not {found}", list(allowed.iter()))]
+    SymbolsPerCard {
+        /// How many were asked for.
+        found: usize,
+        /// The sizes that there are.
+        allowed: &'static [usize],
+    },
+    /// The deck has more numbers than there are ranks.
+    #[error("there are only 13 ranks, and this deck has {0} numbers")]
+    Ranks(usize),
+    /// The piles are empty, or larger than the deck allows.
+    #[error("this deck gives each player from 1 to {most} cards, not {found}")]
+    Pile {
+        /// How many cards were asked for.
+        found: usize,
+        /// The most that each player can have.
+        most: usize,
+    },
+}
+
+pub(crate) fn check_players(
+    found: usize,
+    allowed: RangeInclusive<usize>,
+) -> Result<(), RulesError> {
+    if allowed.contains(&found) { Ok(()) } else { Err(RulesError::Players { found, allowed }) }
+}
+
+pub(crate) fn check_size(found: usize, allowed: &'static [usize]) -> Result<(), RulesError> {
+    allowed.contains(&found).then_some(()).ok_or(RulesError::SymbolsPerCard { found, allowed })
+}
+
+/// A shuffled full deck, with its symbols numbered afresh from 1.
+pub(crate) fn fresh(per_card: usize, rng: &mut impl Rng) -> Vec<Vec<u8>> {
+    let plan = Size::default().symbols_per_card(per_card).plan(&|_| ControlFlow::Continue(()));
+    let mut deck = plan.expect("the games' sizes have planes").into_deck();
+    deck.shuffle(rng);
+    deck.cards().map(|card| card.iter().map(|&symbol| symbol as u8 + 1).collect()).collect()
+}
+
+/// Whether [`fresh`] could have given these cards.
+pub(crate) fn is_full(cards: &[Vec<u8>], per_card: usize) -> bool {
+    let size = full_size(per_card);
+    let is_sound = |card: &Vec<u8>| {
+        card.len() == per_card
+            && card.iter().all(|&symbol| (1..=size).contains(&symbol.into()))
+            && mask(card).count_ones() as usize == per_card
+    };
+    let meets_the_rest = |(index, card): (usize, &Vec<u8>)| {
+        cards[..index].iter().all(|other| (mask(card) & mask(other)).is_power_of_two())
+    };
+    cards.len() == size
+        && cards.iter().all(is_sound)
+        && cards.iter().enumerate().all(meets_the_rest)
+}
+
+/// A bit for each symbol, all of which are below 64.
+pub(crate) fn mask(symbols: &[u8]) -> u64 {
+    symbols.iter().fold(0, |mask, symbol| mask | 1 << symbol)
+}
+
+/// The first symbol of one card that is on another.
+pub(crate) fn shared<T: Copy + PartialEq>(a: &[T], b: &[T]) -> Option<T> {
+    a.iter().copied().find(|symbol| b.contains(symbol))
+}

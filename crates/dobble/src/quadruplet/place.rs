@@ -1,0 +1,56 @@
+//! Where a card lies.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// Where a card lies, and the action of turning it up.
+///
+/// The first 26 places are written `a` to `z`, and the rest by number. Any can be read by its number
+/// from 1. In JSON it is its index from 0.
+///
+/// ```
+/// use dobble::quadruplet::Place;
+///
+/// assert_eq!("3".parse::<Place>()?.to_string(), "c");
+/// assert_eq!("C".parse::<Place>()?.index(), 2);
+/// # Ok::<(), dobble::quadruplet::PlaceError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+pub struct Place(u8);
+
+/// A text that names no place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a card: give one card's letter, such as c")]
+pub struct PlaceError(String);
+
+impl Place {
+    /// The index from 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn all(count: usize) -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).take(count).map(Self)
+    }
+}
+
+impl FromStr for Place {
+    type Err = PlaceError;
+
+    fn from_str(text: &str) -> Result<Self, PlaceError> {
+        let index = match text.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some(letter.to_ascii_lowercase() - b'a'),
+            _ => text.parse().ok().and_then(|number: u8| number.checked_sub(1)),
+        };
+        index.map(Self).ok_or_else(|| PlaceError(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match ('a'..='z').nth(self.index()) {
+            Some(letter) => letter.fmt(f),
+            None => (self.index() + 1).fmt(f),
+        }
+    }
+}
