@@ -12,6 +12,9 @@ pub enum Error {
     /// The picture is in the named format, which is not read.
     #[error("{0} pictures cannot be read; export it as JPEG or PNG")]
     UnsupportedPicture(String),
+    /// An SVG is in another encoding than UTF-8.
+    #[error("this SVG is not UTF-8 text; save it as UTF-8")]
+    UnsupportedEncoding,
     /// The picture has more than [`Studio::MAX_PIXELS`](crate::Studio::MAX_PIXELS).
     #[error("the picture has {width} × {height} pixels, and the limit is {} million", crate::Studio::MAX_PIXELS / 1_000_000)]
     PictureTooLarge {

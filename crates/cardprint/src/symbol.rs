@@ -3,6 +3,8 @@
 #[cfg(feature = "builtin-symbols")]
 mod builtin;
 mod distance;
+mod hull;
+mod likeness;
 mod mask;
 mod outline;
 mod raster;
@@ -17,14 +19,19 @@ use image::RgbImage;
 
 use crate::Point;
 use crate::figure::{Figure, Pose};
+use hull::Hull;
+use likeness::Likeness;
 use mask::Mask;
 pub(crate) use outline::{Outline, Patch};
 pub use studio::Studio;
 
 /// The radius of a symbol's figure, in its own units. It sets how finely a PDF samples SVG filters.
 const FIGURE_RADIUS: f32 = 100.0;
-/// The side of the thumbnail by which pictures are told apart.
-const LIKENESS_SIDE: u32 = 24;
+/// In cells: the radius of a crack that nothing could use, and of a gap that the eye still bridges.
+const CRACK: f32 = 3.0;
+const GAP: f32 = 10.0;
+/// In cells: from a scattered picture to the line that is drawn round it.
+const FRAME: f32 = 7.0;
 
 /// A picture or a word, ready to be packed and drawn. A [`Studio`] makes it; cloning is cheap.
 #[derive(Clone)]
@@ -35,7 +42,7 @@ struct Parts {
     figure: Figure,
     outline: Outline,
     kind: Kind,
-    likeness: RgbImage,
+    likeness: Likeness,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,8 +73,7 @@ impl Symbol {
             Kind::Photo => Mask::of(&sample, |_| true),
             Kind::CutOut | Kind::Word => Mask::of(&sample, |pixel| is_ink(pixel, paper)),
         };
-        // Nothing may slip in between the letters of a word, or sit as close to one as the next does.
-        let solid = if kind == Kind::Word { mask.solid(10.0, 4.0) } else { mask.solid(3.0, 0.0) };
+        let (solid, frame) = territory(&mask, kind);
         let outline = Outline::new(&solid, mask.area());
 
         // Clipping to the outline is what makes "the outlines do not meet" mean "nothing overlaps".
@@ -75,11 +81,11 @@ impl Symbol {
             Pose::upright(Point::default(), FIGURE_RADIUS).after(outline.cells_to_local());
         let in_cells = solid.pixels_to_cells().group(&markup);
         let clipped = format!(
-            r#"<clipPath id="{id}"><path d="{}"/></clipPath><g clip-path="url(#{id})">{in_cells}</g>"#,
+            r#"<clipPath id="{id}"><path d="{}"/></clipPath><g clip-path="url(#{id})">{in_cells}{frame}</g>"#,
             solid.path()
         );
         let figure = Figure::new(to_figure.group(&clipped), FIGURE_RADIUS);
-        let likeness = image::imageops::thumbnail(&sample, LIKENESS_SIDE, LIKENESS_SIDE);
+        let likeness = Likeness::of(&sample);
         Self(Arc::new(Parts { name: name.to_owned(), figure, outline, kind, likeness }))
     }
 
@@ -100,11 +106,8 @@ impl Symbol {
             return self.0.kind == other.0.kind
                 && word::folded(self.name()) == word::folded(other.name());
         }
-        let (ours, theirs) = (self.0.likeness.as_raw(), other.0.likeness.as_raw());
-        let differences = ours.iter().zip(theirs).map(|(a, b)| usize::from(a.abs_diff(*b)));
         crate::length(self.outline().half_extent() - other.outline().half_extent()) < 0.03
-            && differences.clone().all(|difference| difference <= 40)
-            && differences.sum::<usize>() <= 4 * ours.len()
+            && self.0.likeness.matches(&other.0.likeness)
     }
 
     /// The outline, scaled to just fit the unit circle.
@@ -121,6 +124,26 @@ impl Symbol {
     pub(crate) fn is_photo(&self) -> bool {
         self.0.kind == Kind::Photo
     }
+}
+
+/// The cells that no other symbol may enter, and the markup of any line to draw round them.
+fn territory(ink: &Mask, kind: Kind) -> (Mask, String) {
+    if kind == Kind::Word {
+        // Nothing may slip in between the letters, or sit as close to one as the next does.
+        return (ink.solid(GAP, 4.0), String::new());
+    }
+    if let Some(whole) =
+        [CRACK, GAP].into_iter().map(|gap| ink.solid(gap, 0.0)).find(Mask::is_whole)
+    {
+        return (whole, String::new());
+    }
+    // Without a line round each, two groups of dots side by side would read as one.
+    let hull = Hull::around(ink.edge());
+    let line = format!(
+        r##"<path d="{}" fill="none" stroke="#90a4ae" stroke-width="1.5"/>"##,
+        hull.path(FRAME)
+    );
+    (ink.filled(&hull, FRAME + 2.5), line)
 }
 
 impl fmt::Debug for Symbol {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::Context as _;
@@ -133,6 +134,24 @@ impl Context {
         Ok(())
     }
 
+    /// Writes the result to a file, atomically: as JSON under `--json`, or if the name ends in `.json`.
+    ///
+    /// # Errors
+    ///
+    /// The file could not be written.
+    pub fn save<T: Serialize>(
+        &self,
+        path: &Path,
+        json: &T,
+        text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let named_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        crate::write_file(path, |mut out| match named_json {
+            true => self.write_json(&mut out, json),
+            false => self.render(&mut out, json, text),
+        })
+    }
+
     /// Writes what [`report`](Self::report) would, but to `out`: for a result that goes to a file.
     ///
     /// # Errors
@@ -144,9 +163,10 @@ impl Context {
         json: &T,
         text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
-        if !self.flags.json {
-            return text(out);
-        }
+        if self.flags.json { self.write_json(out, json) } else { text(out) }
+    }
+
+    fn write_json(&self, out: &mut impl Write, json: &impl Serialize) -> io::Result<()> {
         let seed = self.used_seed.get().map(u64::to_string);
         serde_json::to_writer(&mut *out, &Document { body: json, seed })?;
         writeln!(out)

@@ -59,7 +59,7 @@ fn check_reads_what_deck_writes_whatever_the_names() {
         "a\\",
         "'x'",
         "deck",
-        "// y",
+        "\"// y\"",
         "---",
         "{",
         "猫、犬",

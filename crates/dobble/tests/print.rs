@@ -178,6 +178,7 @@ fn a_deck_from_a_file_keeps_its_cards() {
     };
     assert_eq!(printed("A B\nB C\nC A", "").0, "[[A,B],[B,C],[C,A]]");
     assert_eq!(printed("1 2\n2 3\n3 1", "").0, "[[apple,dolphin],[dolphin,sun],[sun,apple]]");
+    assert_eq!(printed("3 2\n2 1\n1 3", "").0, "[[sun,dolphin],[dolphin,apple],[apple,sun]]");
     let (cards, notes) = printed("Shape02 x\nx Shape00\nShape00 Shape02", " --images pictures");
     assert_eq!(cards, "[[shape 02,shape 01],[shape 01,shape 00],[shape 00,shape 02]]");
     assert!(notes.contains("shape 01 for x"), "{notes}");
@@ -218,6 +219,7 @@ fn backs_and_the_legend_add_their_pages() {
 #[test]
 fn impossible_options_are_refused() {
     let folder = folder_with(0);
+    put(&folder, "font.ttf", "junk");
     for (arguments, part) in [
         ("--size 250", "largest size is 197 mm"),
         ("--size -1", "from 20 to 300 mm"),
@@ -226,9 +228,27 @@ fn impossible_options_are_refused() {
         ("--format png", "a folder for --format png"),
         ("--images pictures", "no PNG, JPEG, WebP or SVG file"),
         ("--images nowhere", "cannot read the folder nowhere"),
-        ("--font deck.pdf", "not a TrueType"),
+        ("--font font.ttf", "not a TrueType"),
     ] {
         let message = refusal(&folder, arguments);
         assert!(message.contains(part), "{arguments}: {message}");
     }
+}
+
+#[test]
+fn numbered_files_count_in_order_and_namesakes_are_told_apart() {
+    let folder = folder_with(0);
+    for number in [1, 2, 10] {
+        put(&folder, &format!("pictures/{number}.svg"), picture(number));
+    }
+    put(&folder, "words.txt", "1");
+    let (report, notes) = print(&folder, "--images pictures --words words.txt -k 2 -o deck.pdf");
+    let path = Path::new("pictures").join("1.svg").display().to_string();
+    assert_eq!(names(&report), [path, "1".into(), "2".into()].into());
+    assert!(notes.contains("two symbols") && notes.contains("Left out: 10."), "{notes}");
+}
+
+#[test]
+fn an_input_is_never_the_output() {
+    assert!(refusal(&folder_with(0), "--words ./deck.pdf").contains("would replace"));
 }

@@ -6,6 +6,7 @@ use std::fmt::Write;
 use image::{Rgb, RgbImage};
 
 use super::distance;
+use super::hull::Hull;
 use crate::Point;
 use crate::figure::Pose;
 
@@ -52,21 +53,51 @@ impl Mask {
     /// It is then grown by `padding` cells, which is less than `radius`.
     pub(super) fn solid(&self, radius: f32, padding: f32) -> Self {
         let clearance = distance::to_nearest(self.covered.iter().copied(), self.width);
-        let mut reached = vec![false; self.covered.len()];
-        let mut pending = vec![0];
-        while let Some(cell) = pending.pop() {
-            if clearance.get(cell).is_some_and(|&room| room > radius)
-                && !std::mem::replace(&mut reached[cell], true)
-            {
-                // Stepping off one side onto the other does no harm: both are empty border.
-                pending.extend(self.neighbours(cell));
-            }
-        }
+        let reached = self.flood(0, |cell| clearance[cell] > radius);
         let from_disc = distance::to_nearest(reached.into_iter(), self.width);
         Self {
             covered: from_disc.into_iter().map(|distance| distance > radius - padding).collect(),
             ..*self
         }
+    }
+
+    /// The cells within `padding` of `hull`, which is that of this mask's edge.
+    pub(super) fn filled(&self, hull: &Hull, padding: f32) -> Self {
+        let [columns, rows] =
+            [self.width, self.covered.len() / self.width].map(|side| BORDER..side - BORDER);
+        let inside = (0..self.covered.len()).map(|cell| {
+            columns.contains(&(cell % self.width))
+                && rows.contains(&(cell / self.width))
+                && hull.holds(self.centre(cell))
+        });
+        let distances = distance::to_nearest(inside, self.width);
+        Self {
+            covered: distances.into_iter().map(|distance| distance <= padding).collect(),
+            ..*self
+        }
+    }
+
+    /// Whether the covered cells are all in one piece.
+    pub(super) fn is_whole(&self) -> bool {
+        let start = self.covered_cells().next();
+        start.is_none_or(|start| self.flood(start, |cell| self.covered[cell]) == self.covered)
+    }
+
+    /// The cells that can be reached from `start` through those that are `open`.
+    fn flood(&self, start: usize, open: impl Fn(usize) -> bool) -> Vec<bool> {
+        let mut reached = vec![false; self.covered.len()];
+        let mut pending = vec![start];
+        while let Some(cell) = pending.pop() {
+            if cell < reached.len() && open(cell) && !std::mem::replace(&mut reached[cell], true) {
+                // Stepping off one side onto the other does no harm: both are empty border.
+                pending.extend(self.neighbours(cell));
+            }
+        }
+        reached
+    }
+
+    fn centre(&self, cell: usize) -> Point {
+        Point::new((cell % self.width) as f32 + 0.5, (cell / self.width) as f32 + 0.5)
     }
 
     /// The cells above, right of, below and left of `cell`. They may be off the grid.
@@ -88,10 +119,7 @@ impl Mask {
         let edge = self
             .covered_cells()
             .filter(|&cell| self.neighbours(cell).iter().any(|&next| !self.covered[next]));
-        edge.map(|cell| {
-            Point::new((cell % self.width) as f32 + 0.5, (cell / self.width) as f32 + 0.5)
-        })
-        .collect()
+        edge.map(|cell| self.centre(cell)).collect()
     }
 
     /// The boundary of the covered cells, as SVG path data.
@@ -150,6 +178,15 @@ mod tests {
             [covered(30, 30), covered(61, 30), covered(100, 30), covered(0, 0)],
             [true, true, false, true]
         );
+    }
+
+    #[test]
+    fn the_hull_joins_scattered_parts() {
+        let corners = mask(|x, y| x.min(127 - x) < 9 && y < 9 || x < 9 && y > 118);
+        let filled = corners.filled(&Hull::around(corners.edge()), 4.0);
+        assert!(!corners.solid(10.0, 0.0).is_whole() && filled.is_whole());
+        let covered = |x: usize, y: usize| filled.covered[(y + BORDER) * filled.width + x + BORDER];
+        assert_eq!([covered(50, 50), covered(69, 69), covered(75, 75)], [true, true, false]);
     }
 
     #[test]

@@ -52,7 +52,10 @@ pub(super) fn parse(svg: &[u8], fonts: &Fonts) -> Result<usvg::Tree, Error> {
             font
         }),
     };
-    let tree = usvg::Tree::from_data(svg, &options).map_err(Error::broken_picture)?;
+    let tree = usvg::Tree::from_data(svg, &options).map_err(|error| match error {
+        usvg::Error::NotAnUtf8Str => Error::UnsupportedEncoding,
+        other => Error::broken_picture(other),
+    })?;
     match fault
         .get()
         .cloned()

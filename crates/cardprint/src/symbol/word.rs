@@ -8,9 +8,20 @@ use unicode_width::UnicodeWidthStr;
 use crate::figure::{document, escape};
 use crate::{Error, Point, Studio};
 
-/// Dark enough to read on white, and to survive a black-and-white printer.
-const COLOURS: [&str; 8] =
-    ["#d62839", "#1565c0", "#2e7d32", "#e06500", "#7b1fa2", "#00838f", "#8d5524", "#37474f"];
+/// Dark enough to read on white, and to survive a black-and-white printer. A word that names a colour
+/// gets that one, or the last if it is too pale to read: "red" is never blue.
+const COLOURS: [(&str, &str); 8] = [
+    ("#d62839", "red 赤 あか"),
+    ("#1565c0", "blue 青 あお"),
+    ("#2e7d32", "green 緑 みどり"),
+    ("#e06500", "orange オレンジ"),
+    ("#7b1fa2", "purple violet 紫 むらさき"),
+    ("#00838f", "teal turquoise"),
+    ("#8d5524", "brown 茶色 ちゃいろ"),
+    ("#37474f", "black grey gray white yellow pink 黒 くろ 白 しろ 黄色 きいろ ピンク"),
+];
+/// These come along with pasted text, and draw nothing.
+const INVISIBLE: [char; 4] = ['\u{ad}', '\u{200b}', '\u{2060}', '\u{feff}'];
 pub(super) const FONT_SIZE: f32 = 100.0;
 const LINE_HEIGHT: f32 = 112.0;
 /// In terminal columns, of which a kana takes two: a line this short is never broken.
@@ -18,17 +29,23 @@ const SHORT_LINE: usize = 10;
 
 /// `text` with accents composed (macOS keeps them apart in file names) and single spaces.
 pub(super) fn tidied(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    text.replace(INVISIBLE, "").split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }
 
-/// A form in which two spellings of one word are equal.
+/// A form in which two spellings of one word are equal. `x²` is still not `x2`.
 pub(super) fn folded(text: &str) -> String {
-    text.nfkc().flat_map(char::to_lowercase).collect()
+    let usual_width = |c: char| match c {
+        '\u{ff00}'..='\u{ffef}' => c.nfkc().collect(),
+        _ => c.to_string(),
+    };
+    text.chars().map(usual_width).collect::<String>().to_lowercase().nfc().collect()
 }
 
 /// A word as it appears on a card. `hash` picks its colour.
 pub(super) fn symbol_svg(text: &str, hash: u64) -> Result<String, Error> {
-    let colour = COLOURS[(hash >> 32) as usize % COLOURS.len()];
+    let word = folded(text);
+    let named = COLOURS.iter().find(|(_, names)| names.split(' ').any(|name| name == word));
+    let (colour, _) = named.unwrap_or(&COLOURS[(hash >> 32) as usize % COLOURS.len()]);
     let underline = if reads_upside_down(text) { r#" text-decoration="underline""# } else { "" };
     svg(text, &format!(r#"fill="{colour}"{underline}"#))
 }
@@ -53,17 +70,14 @@ pub(super) fn svg(text: &str, attributes: &str) -> Result<String, Error> {
     Ok(document(&(markup + "</g>"), Point::new(room, room), ""))
 }
 
-/// Cards lie at every angle, so 6 must not pass for 9, nor b for q.
+/// Cards lie at every angle, so 6 must not pass for 9, nor MOM for WOW.
 fn reads_upside_down(text: &str) -> bool {
-    if text.len() == 1 && "bqdpnuMWNZ".contains(text) {
+    const UPRIGHT: &str = "01869bqdpnuosxzMWHINOSXZ";
+    const TURNED: &str = "01896qbpdunosxzWMHINOSXZ";
+    if matches!(text, "N" | "Z") {
         return true;
     }
-    let turned = text.chars().rev().map(|digit| match digit {
-        '0' | '1' | '8' => Some(digit),
-        '6' => Some('9'),
-        '9' => Some('6'),
-        _ => None,
-    });
+    let turned = text.chars().rev().map(|c| TURNED.chars().nth(UPRIGHT.find(c)?));
     turned
         .collect::<Option<String>>()
         .is_some_and(|turned| turned != text && !turned.starts_with('0'))
@@ -114,10 +128,10 @@ mod tests {
 
     #[test]
     fn what_reads_as_something_else_upside_down_is_underlined() {
-        for text in ["6", "9", "16", "68", "b", "u", "W"] {
+        for text in ["6", "9", "16", "68", "b", "u", "W", "no", "MOM"] {
             assert!(reads_upside_down(text), "{text}");
         }
-        for text in ["", "8", "11", "69", "10", "26", "A", "bun", "ね"] {
+        for text in ["", "8", "11", "69", "10", "26", "A", "pod", "SOS", "bat", "ね"] {
             assert!(!reads_upside_down(text), "{text}");
         }
     }

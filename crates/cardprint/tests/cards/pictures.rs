@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use cardprint::{Error, Format, Studio, Symbol};
+use cardprint::{Card, Error, Format, Shape, Studio, Symbol};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage};
 use rand::RngExt;
@@ -143,6 +143,8 @@ fn what_cannot_be_printed_is_refused_with_its_reason() {
     );
     assert_eq!(refusal(&svg(r#"<text y="50">a공</text>"#)), Error::MissingCharacter('공'));
 
+    assert_eq!(refusal(b"<svg><!-- \xA9 --></svg>"), Error::UnsupportedEncoding);
+
     let mut header = Vec::new();
     png::Encoder::new(&mut header, 20_000, 20_000)
         .write_header()
@@ -161,4 +163,45 @@ fn an_svg_keeps_its_paint_and_loses_its_scripts() {
     let markup = card.to_svg(&Format::new(85.0).unwrap());
     assert!(!markup.contains("<script") && !markup.contains("alert") && !markup.contains("<image"));
     assert_eq!(render(&card)[(250, 250)].0, [0, 0, 255, 255]);
+}
+
+#[test]
+fn clocks_that_differ_by_a_thin_hand_are_different_pictures() {
+    let [three, six] = ["H70", "V70"].map(|hand| {
+        let face = r#"<circle cx="50" cy="50" r="48"/><path d="M50 10V50"#;
+        picture(&svg(&format!(r#"<g fill="none" stroke="grey">{face}{hand}"/></g>"#))).unwrap()
+    });
+    assert!(!three.looks_like(&six));
+}
+
+#[test]
+fn a_drawing_is_the_same_picture_at_half_the_size() {
+    let large = RgbImage::from_fn(800, 800, |x, y| match in_disc(x / 2, y / 2) {
+        true if (x / 40 + y / 60) % 2 == 0 => Rgb([200, 0, 0]),
+        true => Rgb([0, 0, 90]),
+        false => Rgb([255; 3]),
+    });
+    let small = image::imageops::thumbnail(&large, 400, 400);
+    let [large, small] = [encoded(large, ImageFormat::Png), encoded(small, ImageFormat::WebP)];
+    assert!(picture(&large).unwrap().looks_like(&picture(&small).unwrap()));
+}
+
+#[test]
+fn nothing_is_packed_between_the_parts_of_a_scattered_picture() {
+    let pips = [(8, 8), (92, 8), (8, 92), (92, 92)]
+        .map(|(x, y)| format!(r##"<circle cx="{x}" cy="{y}" r="8" fill="#f00"/>"##));
+    let disc = picture(&svg(r##"<circle cx="50" cy="50" r="50" fill="#00f"/>"##)).unwrap();
+    let hand = [picture(&svg(&pips.concat())).unwrap(), disc];
+    for seed in 0..4 {
+        let card = render(&Card::pack(&hand, Shape::Round, &mut rng(seed)).unwrap());
+        let of =
+            |colour: [u8; 4]| card.enumerate_pixels().filter(move |(.., pixel)| pixel.0 == colour);
+        let (count, x, y) = of([255, 0, 0, 255])
+            .fold((0, 0, 0), |(count, left, top), (x, y, _)| (count + 1, left + x, top + y));
+        let from_middle =
+            |(a, b, _): (u32, u32, _)| a.abs_diff(x / count).pow(2) + b.abs_diff(y / count).pow(2);
+        // The square of the pips holds a circle of 1/√2 of their distance from its middle.
+        let pips = of([255, 0, 0, 255]).map(from_middle).max().unwrap();
+        assert!(of([0, 0, 255, 255]).map(from_middle).min().unwrap() > pips / 2, "seed {seed}");
+    }
 }

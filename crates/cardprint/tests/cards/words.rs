@@ -46,5 +46,15 @@ fn spellings_of_one_word_look_alike() {
             && alike("か\u{3099}", "が")
             && alike(" a  b", "a b")
     );
-    assert!(!alike("cat", "cot") && !alike("か", "が"));
+    assert!(alike("cat\u{200b}", "cat") && alike("ｶﾞ", "ガ"));
+    assert!(!alike("x²", "x2") && !alike("cat", "cot") && !alike("か", "が"));
+}
+
+#[test]
+fn the_name_of_a_colour_is_in_that_colour() {
+    for (word, channel) in [("Red", 0), ("green", 1), ("青", 2)] {
+        let picture = render(&alone(&Studio::new().word(word).unwrap()));
+        let darkest = picture.pixels().min_by_key(|pixel| pixel.0[..3].iter().min()).unwrap();
+        assert_eq!(darkest.0[..3].iter().max(), Some(&darkest[channel]), "{word}");
+    }
 }

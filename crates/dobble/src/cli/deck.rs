@@ -22,7 +22,7 @@ pub struct DeckArgs {
     /// Name the symbols A, 2, …, 10, J, Q, K: thirteen cards of four
     #[arg(long, conflicts_with = "names")]
     ranks: bool,
-    /// Write the deck to this file
+    /// Write the deck to this file, as JSON if its name ends in .json
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -44,8 +44,11 @@ struct Document<'a> {
 
 impl DeckArgs {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        if let Some(output) = &self.output {
+            cli_kit::ensure_apart(output, &self.names)?;
+        }
         let (names, noun) = match &self.names {
-            Some(path) => (Some(read_names(path)?), "name"),
+            Some(path) => (Some(read_names(path, context)?), "name"),
             None if self.ranks => (Some(RANKS.map(String::from).to_vec()), "rank"),
             None => (None, "symbol"),
         };
@@ -74,9 +77,7 @@ impl DeckArgs {
             deck.cards().try_for_each(|card| labels.write_line(out, card))
         };
         match &self.output {
-            Some(path) => {
-                cli_kit::write_file(path, |mut out| context.render(&mut out, &document, text))?;
-            }
+            Some(path) => context.save(path, &document, text)?,
             None => context.report(&document, text)?,
         }
         notes.iter().for_each(|note| context.note(note));

@@ -11,8 +11,10 @@ const DECK_BYTES: u64 = 512 << 20;
 const LIST_BYTES: u64 = 32 << 20;
 
 /// Reads a list with one name on each line. A name that is there twice is an error.
-pub(crate) fn read_names(path: &Path) -> Result<Vec<String>> {
-    Ok(Input::read(path, LIST_BYTES)?.parse::<Names>()?.into_vec())
+pub(crate) fn read_names(path: &Path, context: &Context) -> Result<Vec<String>> {
+    let names: Names = Input::read(path, LIST_BYTES)?.parse()?;
+    names.notes().iter().for_each(|note| context.note(note));
+    Ok(names.into_vec())
 }
 
 /// Reads and checks a deck, and notes any line that was not taken for a card.

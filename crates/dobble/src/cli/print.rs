@@ -74,6 +74,8 @@ struct Cast {
 
 impl PrintArgs {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let inputs = [&self.deck, &self.symbols.words, &self.symbols.font];
+        cli_kit::ensure_apart(self.output.path(), inputs.into_iter().flatten())?;
         let studio = self.symbols.studio()?;
         let printer = Printer::new(&self.output, &self.card, &studio, context)?;
         let studio = studio.for_symbols_on(printer.format());
@@ -95,6 +97,7 @@ impl PrintArgs {
         let written = printer.write(&cards, context)?;
 
         notes.iter().for_each(|note| context.note(note));
+        let labels = sources::labels(&faces);
         let document = Document {
             files: written.files.iter().map(|path| path.display().to_string()).collect(),
             pages: written.pages,
@@ -103,9 +106,9 @@ impl PrintArgs {
             symbol_count: deck.symbol_count(),
             complete: deck.is_complete(),
             notes: &notes,
-            cards: hands
-                .iter()
-                .map(|hand| hand.iter().map(|symbol| symbol.name()).collect())
+            cards: deck
+                .cards()
+                .map(|card| card.iter().map(|&symbol| labels[symbol as usize]).collect())
                 .collect(),
         };
         context.report(&document, |out| match self.output.path() {
@@ -145,7 +148,11 @@ impl PrintArgs {
 
         let (plan, mut faces) = match own {
             Some(own) => (self.size.plan(Some(own.len()), context)?, own),
-            None => (self.size.plan(None, context)?, sources::builtin(studio)),
+            None => {
+                // They limit `--symbols`, but must not pass for a request to use them all.
+                let available = self.size.symbols.and(Some(Studio::BUILTIN_SYMBOLS));
+                (self.size.plan(available, context)?, sources::builtin(studio))
+            }
         };
         let needed = plan.deck().symbol_count();
         ensure_printable(plan.deck().symbols_per_card())?;

@@ -47,7 +47,7 @@ struct Document<'a> {
 
 impl ScheduleArgs {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
-        let names = self.names.as_deref().map(read_names).transpose()?;
+        let names = self.names.as_deref().map(|path| read_names(path, context)).transpose()?;
         let listed = names.as_ref().map(Vec::len);
         let players = self.players.or(listed).expect("one of the two is required");
         if let (Some(listed), Some(path)) = (listed, &self.names) {

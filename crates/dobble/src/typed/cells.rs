@@ -23,6 +23,20 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
+pub(crate) fn is_comment(line: &str) -> bool {
+    ["# ", "##", "//"].iter().any(|mark| line.starts_with(mark)) || line == "#"
+}
+
+/// Takes the bullets off a bulleted list: one in which every line but a title has one.
+pub(crate) fn strip_bullets(lines: &mut [(usize, &str)]) {
+    fn item(line: &str) -> Option<&str> {
+        ["- ", "* ", "•", "・"].iter().find_map(|bullet| line.strip_prefix(bullet))
+    }
+    if lines.len() > 2 && lines[1..].iter().all(|(_, line)| item(line).is_some()) {
+        lines.iter_mut().for_each(|(_, line)| *line = item(line).unwrap_or(line).trim_start());
+    }
+}
+
 pub(crate) fn trim_separators(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || SEPARATORS.contains(&c))
 }
@@ -55,7 +69,7 @@ pub(crate) fn split(
 }
 
 /// What is inside the quotes that `text` starts with, and what follows them.
-pub(super) fn quoted(text: &str, escapes: Escapes) -> Option<(String, &str)> {
+pub(crate) fn quoted(text: &str, escapes: Escapes) -> Option<(String, &str)> {
     // Without a limit, a long line of quotes that never close would take quadratic time.
     const LONGEST: usize = 4096;
     let mut characters = text.chars();

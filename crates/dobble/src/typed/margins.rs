@@ -3,6 +3,8 @@
 //! A faulty card must never vanish as a title, so a row goes only on positive evidence, and
 //! whatever goes is noted.
 
+use std::collections::HashSet;
+
 use super::TypedDeck;
 use crate::rows::Rows;
 use crate::words::list;
@@ -24,11 +26,13 @@ const TITLE_WORDS: [&str; 11] = [
 ];
 const LABEL_HEADS: [&str; 7] = ["card", "#", "no", "id", "number", "index", "カード"];
 
-/// `unseparated` has the rows that lack the separator that the others have.
-pub(super) fn strip(mut deck: TypedDeck, unseparated: &[usize]) -> TypedDeck {
+/// `unseparated` has the rows that lack the others' separator, and is `None` if that is a space.
+pub(super) fn strip(mut deck: TypedDeck, unseparated: Option<&[usize]>) -> TypedDeck {
     let (uses, usual) = (deck.cards.tally(), deck.cards.usual_length());
     let (mut first, mut end) = (0, deck.cards.len());
-    let margins = Margins { deck: &deck, uses: &uses, usual, unseparated };
+    let shared = deck.names.iter().zip(&uses).filter(|&(_, &uses)| uses > 1);
+    let vocabulary = shared.flat_map(|(name, _)| words_in(name)).collect();
+    let margins = Margins { deck: &deck, uses: &uses, usual, unseparated, vocabulary };
     while first < MOST_ROWS && end - first > 2 && margins.is_heading(first, first + 1..end) {
         first += 1;
     }
@@ -69,7 +73,9 @@ struct Margins<'a> {
     deck: &'a TypedDeck,
     uses: &'a [u32],
     usual: usize,
-    unseparated: &'a [usize],
+    unseparated: Option<&'a [usize]>,
+    /// The words in the symbols that are on several cards.
+    vocabulary: HashSet<String>,
 }
 
 impl Margins<'_> {
@@ -85,6 +91,12 @@ impl Margins<'_> {
         self.names(row).any(|name| name.chars().filter(|c| c.is_alphabetic()).count() > 1)
     }
 
+    /// Whether it is mostly the deck's symbols, but in another letter case or wrongly separated.
+    fn is_garbled_card(&self, row: usize) -> bool {
+        let words: HashSet<String> = self.names(row).flat_map(words_in).collect();
+        words.len() > 1 && 2 * words.intersection(&self.vocabulary).count() > words.len()
+    }
+
     fn is_heading(&self, row: usize, others: std::ops::Range<usize>) -> bool {
         let cells = &self.deck.cards[row];
         // A title's numbers, as in "57 cards", may well be symbols too.
@@ -97,17 +109,20 @@ impl Margins<'_> {
             let shared = self.deck.cards[other].iter().take(300);
             shared.filter(|symbol| cells.contains(symbol)).count() == 1
         };
-        if !alien || cells.len() == self.usual && others.clone().take(3).all(meets) {
+        if !alien
+            || self.is_garbled_card(row)
+            || cells.len() == self.usual && others.clone().take(3).all(meets)
+        {
             return false;
         }
         let has_title_word = self
             .names(row)
             .flat_map(|name| name.split(' '))
             .any(|word| TITLE_WORDS.contains(&stem(&word.to_lowercase())));
-        let unlike_a_card = cells.len() != self.usual
-            || self.names(row).last().is_some_and(|name| name.ends_with(':'))
-            || self.unseparated.contains(&row)
-            || self.names(others.start.midpoint(others.end)).all(is_number);
+        let unlike_a_card =
+            self.unseparated.map_or(cells.len() != self.usual, |rows| rows.contains(&row))
+                || self.names(row).last().is_some_and(|name| name.ends_with(':'))
+                || self.names(others.start.midpoint(others.end)).all(is_number);
         let is_header = cells.len() > 1
             && !self.names(row).any(is_number)
             && counts_up(self.names(row).skip(cells.len() / 3));
@@ -142,6 +157,10 @@ impl Margins<'_> {
             && rows.clone().all(|cells| !cells[1..].iter().any(|&s| is_number(self.name(s))));
         numbers_beside_words || surplus(1) < surplus(0)
     }
+}
+
+fn words_in(name: &str) -> impl Iterator<Item = String> {
+    name.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
 fn is_number(name: &str) -> bool {

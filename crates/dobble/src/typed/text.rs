@@ -15,7 +15,7 @@ const SAMPLE: usize = 50;
 pub(super) fn read(text: &str) -> Result<TypedDeck, ParseError> {
     let (mut notes, mut comments, mut lines) = (Vec::new(), Vec::new(), Vec::new());
     for (number, line) in cells::lines(text) {
-        if ["# ", "##", "//"].iter().any(|mark| line.starts_with(mark)) || line == "#" {
+        if cells::is_comment(line) {
             comments.push(number);
         } else if !line.chars().all(|c| "-=|:+ \t,;".contains(c)) {
             lines.push((number, line));
@@ -27,11 +27,18 @@ pub(super) fn read(text: &str) -> Result<TypedDeck, ParseError> {
     if !comments.is_empty() {
         notes.push(format!("Skipped as a comment: line {}.", list(comments.iter())));
     }
+    cells::strip_bullets(&mut lines);
     let (rows, escapes) = match lines[..] {
         _ if brackets::are_used(&lines) => (brackets::rows(&lines)?, Escapes::Backslash),
         [(number, line)] => {
             let cards = cards_on_one_line(without_label(line));
             (cards.into_iter().map(|card| (number, card.into())).collect(), Escapes::Doubled)
+        }
+        _ if lines.iter().rev().skip(1).all(|(_, line)| has_slashed_cards(line)) => {
+            let cards = lines.iter().flat_map(|&(number, line)| {
+                line.split('/').map(move |card| (number, card.trim().into()))
+            });
+            (cards.filter(|(_, card): &Row| !card.is_empty()).collect(), Escapes::Doubled)
         }
         _ => {
             let rows = lines.iter().map(|&(number, line)| (number, without_label(line).into()));
@@ -70,7 +77,16 @@ pub(super) fn read(text: &str) -> Result<TypedDeck, ParseError> {
             builder.push(*number, cells)?;
         }
     }
-    Ok(margins::strip(builder.finish(notes), &unseparated))
+    Ok(margins::strip(builder.finish(notes), (separator != ' ').then_some(&unseparated)))
+}
+
+/// Whether a line is like `1 2 3 / 1 4 5`, and not like `cat, either / or, dog`.
+fn has_slashed_cards(line: &str) -> bool {
+    let cards = line.split('/').filter(|card| !card.trim().is_empty());
+    let sizes: Vec<usize> = cards.map(|card| card.split_whitespace().count()).collect();
+    !line.contains(SEPARATORS)
+        && sizes.len() > 1
+        && sizes.iter().all(|&size| size == sizes[0].max(2))
 }
 
 /// Whether a row among rows split by spaces was typed with separators all the way along.

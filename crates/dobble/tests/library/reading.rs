@@ -51,6 +51,7 @@ fn lines_are_read_however_they_are_typed() {
         "\"X, Y, Z\"\n",
         "N) [X, Y, Z]\n",
         "[X, Y, Z] ",
+        "- X, Y, Z\n",
     ];
     for form in separated {
         [NUMBERS, WORDS, PHRASES].into_iter().for_each(|names| assert_reads(names, "", form, ""));
@@ -80,6 +81,7 @@ fn titles_headers_and_wrappers_are_left_out() {
 #[test]
 fn compact_forms_and_json_are_read() {
     assert_fano("123, 145, 167, 246, 257, 356, 347.", NUMBERS);
+    assert_fano("1 2 3 / 1 4 5 / 1 6 7 /\n2 4 6 / 2 5 7 / 3 5 6\n3 4 7", NUMBERS);
     assert_reads(NUMBERS, "", "XYZ\n", "");
     assert_fano(&format!("{FANO:#?}"), NUMBERS);
     assert_fano(&format!("{{\"n\": 7, \"cards\": {FANO:?}}}"), NUMBERS);
@@ -100,6 +102,13 @@ fn a_card_is_never_taken_for_a_title_or_a_label() {
     ] {
         let (typed, report) = check(text);
         assert_eq!((typed.card_count(), report.deck()), (3, None), "{text}");
+    }
+    let sound = "cat,dog,owl\ncat,fox,bee\ndog,fox,elk";
+    for text in
+        [format!("{sound}\npig,hen"), format!("Cat Dog\n{sound}"), format!("{sound}\ncat.dog.fox")]
+    {
+        let (typed, report) = check(&text);
+        assert_eq!((typed.card_count(), report.deck()), (4, None), "{text}");
     }
     let cyclic = "1 2 4\n2 3 5\n3 4 6\n4 5 7\n5 6 1\n6 7 2\n7 1 3";
     assert!(check(cyclic).1.deck().unwrap().is_complete());
@@ -126,6 +135,23 @@ fn lists_of_names() {
         ["a", "b c", "A", "Lee, Ann"]
     );
     assert_eq!(read("a, b, c\n").unwrap(), ["a", "b", "c"]);
+    for (before, each) in [
+        ("Name\n", ""),
+        ("# pets\n", ""),
+        ("Our pets\n\n", ""),
+        ("Pets:\n", "- "),
+        ("Class 4\n,\n\"Words\"\n", ""),
+        ("", "1. "),
+    ] {
+        let pets = ["cat", "dog", "owl", "elk"];
+        let text = before.to_owned() + &pets.map(|pet| format!("{each}{pet}\n")).concat();
+        assert_eq!(read(&text).unwrap(), pets, "{text}");
+    }
+    assert_eq!(read("a\n\nb\n\nc\n\nd\n\ne").unwrap().len(), 5);
+    assert_eq!(read("Lee, Ann\n\"Kim,Bo\"\nDay, Di").unwrap(), ["Lee, Ann", "Kim,Bo", "Day, Di"]);
+    assert_eq!(read("Word,Meaning\ncat,猫"), Err(NamesError::Columns(1)));
+    assert_eq!(read("\na, b, c\nd, e, f"), Err(NamesError::Columns(2)));
+    assert!(matches!(read("cat\ncat\u{200b}"), Err(NamesError::Duplicate { .. })));
     assert_eq!(read("\n"), Err(NamesError::Empty));
     let twice = NamesError::Duplicate { name: "ｶﾞ".to_owned(), first_line: 1, line: 4 };
     assert_eq!(read("ガ\nb\n\nｶﾞ"), Err(twice));

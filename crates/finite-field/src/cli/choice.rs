@@ -19,7 +19,8 @@ pub(super) struct FieldChoice {
 #[derive(Clone, Debug, PartialEq)]
 enum Modulus {
     Integer(u64),
-    Coefficients(Vec<u32>),
+    /// From low to high. Those that were typed with a minus are negative.
+    Coefficients(Vec<i64>),
 }
 
 impl FieldChoice {
@@ -27,7 +28,14 @@ impl FieldChoice {
         Ok(match &self.modulus {
             None => Field::new(self.order),
             Some(Modulus::Integer(value)) => Field::with_modulus(self.order, *value),
-            Some(Modulus::Coefficients(list)) => Field::with_modulus_coefficients(self.order, list),
+            Some(Modulus::Coefficients(list)) => {
+                let p = i64::from(Field::new(self.order)?.characteristic());
+                let residue = |&c: &i64| if c < 0 { c.rem_euclid(p) } else { c } as u32;
+                Field::with_modulus_coefficients(
+                    self.order,
+                    &Vec::from_iter(list.iter().map(residue)),
+                )
+            }
         }?)
     }
 }
@@ -70,7 +78,9 @@ fn parse_modulus(text: &str) -> Result<Modulus> {
     let text = simplified(text);
     let text = text.trim_start_matches('[').trim_end_matches(']');
     if text.contains(',') {
-        Ok(Modulus::Coefficients(text.split(',').map(number).collect::<Result<_>>()?))
+        Ok(Modulus::Coefficients(
+            text.split(',').map(|c| number::<u32>(c).map(i64::from)).collect::<Result<_>>()?,
+        ))
     } else if text.contains('x') && !text.starts_with("0x") {
         Ok(Modulus::Coefficients(parse_terms(text)?))
     } else {
@@ -79,10 +89,11 @@ fn parse_modulus(text: &str) -> Result<Modulus> {
 }
 
 /// The coefficients of a sum such as `x^3 + 2x + 1`.
-fn parse_terms(text: &str) -> Result<Vec<u32>> {
-    ensure!(!text.contains('-'), "write the modulus with + only, and coefficients from 0 to p - 1");
+fn parse_terms(text: &str) -> Result<Vec<i64>> {
     let mut coefficients = Vec::new();
-    for term in text.split('+').map(str::trim) {
+    let text = text.replace('-', "+-");
+    for term in text.strip_prefix('+').unwrap_or(&text).split('+').map(str::trim) {
+        let (sign, term) = term.strip_prefix('-').map_or((1, term), |term| (-1, term.trim()));
         let (coefficient, power) = match term.split_once('x') {
             None => (term, 0),
             Some((coefficient, "")) => (coefficient, 1),
@@ -94,8 +105,8 @@ fn parse_terms(text: &str) -> Result<Vec<u32>> {
         coefficients.resize(coefficients.len().max(power + 1), 0);
         ensure!(coefficients[power] == 0, "there are two terms of degree {power}");
         coefficients[power] = match coefficient.trim_end_matches([' ', '*']) {
-            "" if power > 0 => 1,
-            digits => number(digits)?,
+            "" if power > 0 => sign,
+            digits => sign * i64::from(number::<u32>(digits)?),
         };
     }
     Ok(coefficients)
@@ -120,8 +131,10 @@ mod tests {
         for text in ["x^3 + 2x + 1", "1+2*X+x**3", "1,2,0,1", "[1, 2, 0, 1]"] {
             assert_eq!(parse_modulus(text).unwrap(), Modulus::Coefficients(vec![1, 2, 0, 1]));
         }
+        let choice = FieldChoice { order: 9, modulus: parse_modulus("x^2 - 2").ok() };
+        assert_eq!(choice.field().unwrap().modulus(), [1, 0, 1]);
         assert_eq!(parse_modulus("0x11B").unwrap(), Modulus::Integer(283));
-        for text in ["", "x^2 +", "x + x", "x2", "x^2 - 1", "x^999", "1,,1", "1 0 1"] {
+        for text in ["", "x^2 +", "x + x", "x2", "x^2 - -1", "x^999", "1,,1", "1 0 1"] {
             assert!(parse_modulus(text).is_err(), "{text}");
         }
     }

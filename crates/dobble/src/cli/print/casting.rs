@@ -11,7 +11,8 @@ use crate::words::list;
 
 /// A face for each of `names`, and notes on any that had to be chosen freely.
 ///
-/// A symbol gets the face of its own name if there is one, and otherwise the next that is free.
+/// A symbol gets the face of its own name if there is one, and otherwise the next that is free, in the
+/// order of their numbers if they are numbered.
 /// With no faces of the user's `own`, numbers become built-in pictures and other names stay words.
 pub(super) fn faces_for(
     names: &[String],
@@ -35,8 +36,8 @@ pub(super) fn faces_for(
         keys.remove(index);
         Some(free.remove(index))
     };
-    let namesakes: Vec<Option<Face>> = names.iter().map(&mut take_namesake).collect();
-    let unmatched = names.iter().zip(&namesakes).filter(|(_, face)| face.is_none());
+    let mut faces: Vec<Option<Face>> = names.iter().map(&mut take_namesake).collect();
+    let unmatched = names.iter().zip(&faces).filter(|(_, face)| face.is_none());
     let unmatched: Vec<&String> = unmatched.map(|(name, _)| name).collect();
 
     if !is_own && !numbered && !unmatched.is_empty() {
@@ -63,13 +64,18 @@ pub(super) fn faces_for(
             .map(|(name, face)| format!("{} for {name}", face.symbol.name()));
         notes.push(format!("Standing in where no name matches: {}.", list(stand_ins)));
     }
+    let mut order: Vec<usize> = (0..names.len()).collect();
+    if numbered {
+        order.sort_by_key(|&symbol| names[symbol].parse::<u32>().ok());
+    }
     let mut free = free.into_iter();
-    let faces =
-        namesakes.into_iter().filter_map(|namesake| namesake.or_else(|| free.next())).collect();
+    for symbol in order {
+        faces[symbol] = faces[symbol].take().or_else(|| free.next());
+    }
     if is_own {
         notes.extend(sources::left_out(free.as_slice()));
     }
-    Ok((faces, notes))
+    Ok((faces.into_iter().flatten().collect(), notes))
 }
 
 /// Equal for `MapleLeaf`, `maple leaf` and `maple-leaf`.

@@ -47,6 +47,10 @@ impl Face {
     pub(super) fn word(text: &str, studio: &Studio) -> Result<Self> {
         Self::new(studio.word(text), format!("{text:?}"))
     }
+
+    fn is_namesake_of(&self, other: &Self) -> bool {
+        self.symbol.name() == other.symbol.name()
+    }
 }
 
 pub(super) fn explained(origin: &str, error: &Error) -> cli_kit::Error {
@@ -60,6 +64,17 @@ pub(super) fn explained(origin: &str, error: &Error) -> cli_kit::Error {
 
 pub(super) fn symbols(faces: &[Face]) -> Vec<Symbol> {
     faces.iter().map(|face| face.symbol.clone()).collect()
+}
+
+/// A different name for each face: its own, or for a picture that shares that, its path.
+pub(super) fn labels(faces: &[Face]) -> Vec<&str> {
+    let is_shared =
+        |face: &Face| faces.iter().filter(|other| other.is_namesake_of(face)).count() > 1;
+    let labels = faces.iter().map(|face| match !face.symbol.is_word() && is_shared(face) {
+        true => &face.origin,
+        false => face.symbol.name(),
+    });
+    labels.collect()
 }
 
 pub(super) fn builtin(studio: &Studio) -> Vec<Face> {
@@ -79,7 +94,7 @@ pub(super) fn load(
 ) -> Result<Option<Vec<Face>>> {
     let paths =
         images.map(|folder| picture_files(folder, context)).transpose()?.unwrap_or_default();
-    let texts = words.map(read_names).transpose()?.unwrap_or_default();
+    let texts = words.map(|path| read_names(path, context)).transpose()?.unwrap_or_default();
     let count = paths.len() + texts.len();
     ensure!(
         count <= MAX_FACES,
@@ -90,9 +105,20 @@ pub(super) fn load(
     let pictures = paths.par_iter().with_max_len(1).map(|path| Face::picture(path, studio));
     let pictures = every(pictures.inspect(|_| {
         let _ = progress.update(done.fetch_add(1, Ordering::Relaxed) as f64 / paths.len() as f64);
-    }))?;
+    }));
     let words = every(texts.par_iter().map(|text| Face::word(text, studio)))
-        .with_context(|| words.unwrap_or(Path::new("")).display().to_string())?;
+        .with_context(|| words.unwrap_or(Path::new("")).display().to_string());
+    let (pictures, words) = match (pictures, words) {
+        (Err(first), Err(second)) => bail!("{first:#}\n{second:#}"),
+        (pictures, words) => (pictures?, words?),
+    };
+    let is_pictured = |word: &&Face| pictures.iter().any(|picture| picture.is_namesake_of(word));
+    if let Some(word) = words.iter().find(is_pictured) {
+        context.note(format_args!(
+            "The word {} and the picture of that name are two symbols, and no match; --pairs makes them one.",
+            word.origin
+        ));
+    }
 
     // Taking turns keeps the mixture when the deck has no room for them all.
     let turns = (0..count).flat_map(|turn| [pictures.get(turn), words.get(turn)]);
@@ -156,13 +182,13 @@ pub(super) fn left_out(unused: &[Face]) -> Option<String> {
     (!unused.is_empty()).then(|| format!("Left out: {}.", list(names)))
 }
 
-/// The pictures directly inside `folder`, in the order of their names.
+/// The pictures directly inside `folder`, in the order of their names: 9 before 10.
 fn picture_files(folder: &Path, context: &Context) -> Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> =
         entries.with_context(|| format!("cannot read the folder {}", folder.display()))?;
-    paths.sort();
+    alphanumeric_sort::sort_path_slice(&mut paths);
     let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let (pictures, strays): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| {
         let ending = path.extension().unwrap_or_default();
