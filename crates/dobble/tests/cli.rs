@@ -47,7 +47,7 @@ fn a_size_with_no_plane_says_why_and_still_plays() {
 fn check_reads_what_deck_writes_whatever_the_names() {
     let awkward = [
         "Card 1",
-        "# x",
+        "\"# x\"",
         "[a]",
         "a, b",
         "\"\"\"q\"\"\"",
