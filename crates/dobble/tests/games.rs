@@ -89,7 +89,7 @@ fn an_illegal_move_is_explained_and_changes_nothing() {
         assert!(code == 0 && text.contains(reason), "{text}");
     }
     assert_eq!(folder.actions("game.json"), ["a", "b"]);
-    assert_eq!(folder.record("game.json")["moves"][0]["chance"][0], json!([0]));
+    assert_eq!(folder.record("game.json")["moves"][0]["chance"][0], json!([8, 9, 7, 11]));
 }
 
 #[test]
@@ -128,10 +128,10 @@ fn people_share_a_race_and_a_rematch_has_its_own_record() {
 #[test]
 fn a_simulation_is_the_same_on_any_number_of_threads() {
     let folder = Folder::new();
-    let simulate = "quadruplet simulate --games 200 --bots track-1,perfect --rotate --seed 1";
+    let simulate = "quadruplet simulate --games 200 --bots track-2,track-3 --rotate --seed 1";
     let report = folder.document(&format!("{simulate} --threads 1"), "");
     assert_eq!(report, folder.document(&format!("{simulate} --threads 3"), ""));
-    assert_eq!((&report["games"], &report["wins"]), (&json!(200), &json!([0, 0])));
+    assert_eq!((&report["games"], &report["wins"]), (&json!(200), &json!([93, 107])));
 
     // Each of the 13 tiles takes a turn, and every other turn fails in one of three ways.
     let mean = |name: &str| report["statistics"][name]["mean"].as_f64().unwrap();

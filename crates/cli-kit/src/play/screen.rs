@@ -58,6 +58,8 @@ struct Screen<'a, G: Playable> {
     mode: Mode,
     cursor: G::Cursor,
     typed: String,
+    /// The last line, if it made no move, for Up to bring back.
+    previous: String,
     notice: Text<'static>,
     /// In a hot seat, the person who has said that the others are not looking.
     unveiled: Option<Seat>,
@@ -77,6 +79,7 @@ impl<'a, G: Playable> Screen<'a, G> {
             mode: Mode::Opening,
             cursor: G::Cursor::default(),
             typed: String::new(),
+            previous: String::new(),
             notice: Text::default(),
             unveiled: None,
             scroll: 0,
@@ -121,6 +124,7 @@ impl<'a, G: Playable> Screen<'a, G> {
 
     fn clear(&mut self) {
         self.typed.clear();
+        self.previous.clear();
         self.notice = Text::default();
     }
 
@@ -212,6 +216,7 @@ impl<'a, G: Playable> Screen<'a, G> {
         match key {
             KeyCode::Char(c) => return Reaction::Type(c.into()),
             KeyCode::Enter => return Reaction::Enter(self.typed.clone()),
+            KeyCode::Up if self.typed.is_empty() => return Reaction::Type(self.previous.clone()),
             KeyCode::Backspace => _ = self.typed.pop(),
             _ => {}
         }
@@ -237,7 +242,7 @@ impl<'a, G: Playable> Screen<'a, G> {
         }
         match self.sitting.enter(line, typist)? {
             Reply::Moved => self.scroll = 0,
-            Reply::Said(text) => self.notice = text,
+            Reply::Said(text) => (self.notice, self.previous) = (text, line.to_owned()),
             Reply::Help => self.switch(Mode::Help),
             Reply::Quit => self.switch(Mode::Gone),
         }

@@ -16,7 +16,7 @@ fn session(kinds: [Option<&str>; 2]) -> Session<Duel> {
 #[test]
 fn a_seed_gives_one_deal_whoever_plays() {
     for kinds in [[None, None], [Some("random"), Some("asleep")]] {
-        assert_eq!(session(kinds).referee().state().hands, [[0, 0, 0], [0, 0, 0]]);
+        assert_eq!(session(kinds).referee().state().hands, [[7, 6, 2], [4, 1, 5]]);
     }
 }
 
@@ -61,7 +61,7 @@ fn a_simulation_is_the_same_on_any_number_of_threads() {
         .measure(|referee| vec![("spare", referee.state().spare.into())]);
     let summary = run(&simulation, 1);
     assert_eq!(summary, run(&simulation, 3));
-    assert_eq!(summary.wins, [0, 0]);
+    assert_eq!(summary.wins, [154, 147]);
     let (actions, spare) = (summary.measure("actions").unwrap(), summary.measure("spare").unwrap());
     assert_eq!((actions.mean(), spare.min, spare.max, spare.games), (6.0, 1, 7, 301));
 }

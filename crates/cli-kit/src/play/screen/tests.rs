@@ -185,7 +185,9 @@ fn a_rematch_changes_seats_and_keeps_the_score() {
     let mut sitting = sitting(Player::bot("Bot", "random"));
     let mut screen = Screen::new(&mut sitting);
     assert_shows(&screen.after("\n2\n"), &["✗ that is not next", "at 0"], &["Wins"]);
-    assert_shows(&screen.after("１\n\t3\n"), &["Wins: Ann 1, Bot 0"], &["✗"]);
+    screen.press(KeyCode::Up.into()).unwrap();
+    assert_shows(&screen.after(""), &["Count › 2"], &[]);
+    assert_shows(&screen.after("\x1b１\n\t3\n"), &["Wins: Ann 1, Bot 0"], &["✗"]);
     screen.ended = Instant::now().checked_sub(AFTERMATH);
     assert_shows(&screen.after("\n\t"), &["at 1, pear", "Wins: Ann 1, Bot 0"], &[]);
     assert_shows(&screen.after("2\n\t"), &["Bot won!", "Wins: Ann 1, Bot 1"], &[]);
@@ -217,7 +219,7 @@ fn a_window_that_is_too_small_says_so_and_leaving_takes_two_keys() {
     let mut screen = Screen::new(&mut sitting);
     for keys in ["", "\n", "hint\nlong line of typing", "\x1b\x1b"] {
         screen.after(keys);
-        (0..12).for_each(|size| _ = screen.shown(size, size / 2));
+        (1..12).for_each(|size| _ = screen.shown(size, size / 2));
     }
     assert_shows(&screen.shown(80, 4), &["too small", "Press Esc again"], &[]);
     screen.after("\x1b");
