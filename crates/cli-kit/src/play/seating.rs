@@ -47,7 +47,7 @@ fn player<G: Playable>(words: &[&str], seat: usize) -> Result<Player> {
     let namesakes = |words: &[&str]| words.iter().filter(|w| w.eq_ignore_ascii_case(word)).count();
     let number = match namesakes(words) {
         1 => String::new(),
-        _ => format!(" {}", namesakes(&words[..=seat])),
+        _ => format!(" #{}", namesakes(&words[..=seat])),
     };
     Ok(match BotKind::<G>::named(word) {
         Ok(kind) => Player::bot(capitalised(kind.name) + &number, kind.name),

@@ -101,7 +101,7 @@ To turn a card, give its letter, such as `c`, or click it.";
         let tiles = (1..=self.card_count() as u8).map(|number| self.tile(number, view));
         let scores = Seat::all(self.seats()).map(|seat| {
             let mut line = scene.names.marked(seat, scene.status.acting());
-            line.push_span(format!(" {}", view.tiles_of(seat).count()).bold());
+            line.push_span(format!(": {}", view.tiles_of(seat).count()).bold());
             Picture::line(line)
         });
         let air = Picture::blank(0, usize::from(scene.height > 4 * rows.len() + 5));

@@ -67,10 +67,11 @@ name or its number.";
         let centre = spread(centre.collect(), is_roomy).highlighted(Color::Yellow.into());
         let mut cards = vec![Picture::column([Picture::line("centre".yellow().bold()), centre])];
         cards.extend(seats.into_iter().map(|seat| card(scene, seat, is_roomy)));
+        let is_crowded = cards.iter().map(|card| card.width() + 2).sum::<usize>() > scene.width;
 
         let bars = Seat::all(self.seats()).map(|seat| self.bar(scene, seat));
         Picture::column([
-            Picture::row(cards, 2, scene.width),
+            Picture::row(cards, if is_crowded { 0 } else { 2 }, scene.width),
             Picture::blank(0, 1),
             Picture::row(bars, 4, scene.width),
         ])
