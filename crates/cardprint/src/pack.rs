@@ -27,7 +27,7 @@ const PRESSURE_RANGE: f32 = 4.0;
 /// How often a settled arrangement is disturbed.
 const HOPS: usize = 14;
 /// A card with less ink than this share is dealt new pressures: its airiest symbols came out largest.
-const ENOUGH_INK: f32 = 0.5;
+const ENOUGH_INK: f32 = 0.47;
 const ATTEMPTS: usize = 6;
 
 /// What every finished card satisfies.

@@ -74,7 +74,8 @@ impl Symbol {
             Kind::CutOut | Kind::Word => Mask::of(&sample, |pixel| is_ink(pixel, paper)),
         };
         let (solid, frame) = territory(&mask, kind);
-        let outline = Outline::new(&solid, mask.area());
+        let plain = sample.pixels().filter(|pixel| kind == Kind::Photo || is_ink(pixel, PALE));
+        let outline = Outline::new(&solid, mask.area_of(plain.count()));
 
         // Clipping to the outline is what makes "the outlines do not meet" mean "nothing overlaps".
         let to_figure =
@@ -157,6 +158,8 @@ impl fmt::Debug for Symbol {
 
 /// The darkest value that still counts as paper in a picture with no noise.
 const CLEAN_PAPER: u8 = 252;
+/// A colour as pale as this, such as a penguin's front, leaves a card looking empty.
+const PALE: u8 = 235;
 
 fn is_ink(pixel: &image::Rgb<u8>, paper: u8) -> bool {
     pixel.0.iter().any(|&channel| channel < paper)

@@ -13,9 +13,9 @@ use super::binary;
 use super::case::{Case, Places};
 use super::contender::{Contender, Timing};
 
-const INK_SEEDS: u32 = 5;
+const INK_SEEDS: u32 = 10;
 /// A pixel is ink if one of its channels is darker than this.
-const WHITE: u8 = 245;
+const WHITE: u8 = 240;
 
 pub(super) fn cases() -> Vec<Case> {
     let deck_file = |places: &Places| {

@@ -109,9 +109,9 @@ impl Mask {
         (0..self.covered.len()).filter(|&cell| self.covered[cell])
     }
 
-    /// How many cells are covered.
-    pub(super) fn area(&self) -> usize {
-        self.covered_cells().count()
+    /// The area, in cells, of so many of the picture's pixels.
+    pub(super) fn area_of(&self, pixels: usize) -> f32 {
+        pixels as f32 * self.cells_per_pixel * self.cells_per_pixel
     }
 
     /// The centres of the covered cells that touch an empty one.

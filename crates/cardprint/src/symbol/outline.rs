@@ -61,7 +61,7 @@ impl Patch {
 
 impl Outline {
     /// The outline of `mask`, of which `inked` cells have ink.
-    pub(super) fn new(mask: &Mask, inked: usize) -> Self {
+    pub(super) fn new(mask: &Mask, inked: f32) -> Self {
         let edge = mask.edge();
         let (origin, half) = bounds(&edge);
         let unit = farthest(&edge, origin) + HALF_DIAGONAL;
@@ -79,7 +79,7 @@ impl Outline {
             origin,
             unit,
             half_extent: (half + Point::new(0.5, 0.5)) / unit,
-            ink: inked as f32 / (unit * unit),
+            ink: inked / (unit * unit),
         }
     }
 
@@ -92,7 +92,7 @@ impl Outline {
         self.half_extent
     }
 
-    /// The area that is not white, to within a cell along every edge.
+    /// The area that is plainly not white.
     pub(crate) fn ink(&self) -> f32 {
         self.ink
     }
