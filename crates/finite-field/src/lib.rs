@@ -29,6 +29,7 @@ mod conway;
 mod element;
 mod error;
 mod field;
+pub mod gf2;
 mod group;
 mod integers;
 mod linear;

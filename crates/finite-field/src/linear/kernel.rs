@@ -133,6 +133,16 @@ impl InstructionSet {
         }
     }
 
+    /// Runs the plain loops that are inlined into `work` with AVX2, if this set has that.
+    #[inline(always)]
+    pub(crate) fn vectorize(self, work: impl FnOnce()) {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = x86::Avx2::detect().filter(|_| !matches!(self.0, Proof::Portable)) {
+            return Kernel::<f64, f64>::enable(cpu, work);
+        }
+        work();
+    }
+
     pub(super) fn proof(self) -> Proof {
         self.0
     }

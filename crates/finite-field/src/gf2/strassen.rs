@@ -1,0 +1,108 @@
+//! Strassen's seven products in place of eight, above the size where they pay.
+
+use super::product::{Left, Shape, add_product};
+use super::{Matrix, add_words};
+use crate::InstructionSet;
+
+/// The least side that is halved. Below it the sums cost more than the eighth product.
+const LEAST_SIDE: usize = 12_000;
+
+/// Quarters are numbered 0, 1 above and 2, 3 below.
+type Quarters = &'static [usize];
+
+/// The quarters summed into each product's left and right factor, and those that it is added to.
+const SCHEME: [(Quarters, Quarters, Quarters); 7] = [
+    (&[0, 3], &[0, 3], &[0, 3]),
+    (&[2, 3], &[0], &[2, 3]),
+    (&[0], &[1, 3], &[1, 3]),
+    (&[3], &[0, 2], &[0, 2]),
+    (&[0, 1], &[3], &[0, 1]),
+    (&[0, 2], &[0, 1], &[3]),
+    (&[1, 3], &[2, 3], &[0]),
+];
+
+pub(super) fn product(left: &Matrix, right: &Matrix) -> Matrix {
+    let mut sum = Matrix::zeros(left.rows(), right.cols());
+    let mut scratch = Scratch { least_side: LEAST_SIDE, ..Scratch::default() };
+    scratch.add_product(&mut sum, left, right);
+    sum
+}
+
+/// Memory that is kept from one product to the next, since fresh pages are slow.
+#[derive(Default)]
+struct Scratch {
+    least_side: usize,
+    left: Left,
+    spare: Vec<[Vec<u64>; 3]>,
+}
+
+impl Scratch {
+    fn add_product(&mut self, sum: &mut Matrix, left: &Matrix, right: &Matrix) {
+        if left.rows().min(left.cols()).min(right.cols()) < self.least_side {
+            self.left.load(&left.words, Shape::whole(left.rows(), left.stride()));
+            let shape = Shape::whole(right.rows(), right.stride());
+            let sum = (&mut sum.words[..], shape.width);
+            return add_product(InstructionSet::best(), sum, &self.left, (&right.words, shape));
+        }
+        // Columns are cut between words, and the later quarters are filled up with zeros.
+        let rows = left.rows().div_ceil(2);
+        let [inner, cols] = [left, right].map(|factor| 64 * factor.stride().div_ceil(2));
+        let [a, b, c] = self.spare.pop().unwrap_or_default();
+        let [mut a, mut b, mut c] =
+            [(a, rows, inner), (b, inner, cols), (c, rows, cols)].map(|(mut words, rows, cols)| {
+                words.resize(rows * cols / 64, 0);
+                Matrix::from_words(rows, cols, words)
+            });
+        for (from_left, from_right, into) in SCHEME {
+            gather(&mut a, left, from_left);
+            gather(&mut b, right, from_right);
+            c.words.fill(0);
+            self.add_product(&mut c, &a, &b);
+            scatter(sum, &c, into);
+        }
+        self.spare.push([a, b, c].map(Matrix::into_words));
+    }
+}
+
+/// Makes `part` the sum of some quarters of `whole`.
+fn gather(part: &mut Matrix, whole: &Matrix, quarters: Quarters) {
+    let (rows, width) = (part.rows(), part.stride());
+    for row in 0..rows {
+        let sum = part.row_mut(row);
+        sum.fill(0);
+        for quarter in quarters.iter().filter(|&quarter| quarter / 2 * rows + row < whole.rows()) {
+            add_words(sum, &whole.row(quarter / 2 * rows + row)[quarter % 2 * width..]);
+        }
+    }
+}
+
+/// Adds `part` to some quarters of `whole`.
+fn scatter(whole: &mut Matrix, part: &Matrix, quarters: Quarters) {
+    for row in 0..part.rows() {
+        for quarter in quarters {
+            let target = quarter / 2 * part.rows() + row;
+            if target < whole.rows() {
+                add_words(&mut whole.row_mut(target)[quarter % 2 * part.stride()..], part.row(row));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::noise;
+    use super::*;
+
+    #[test]
+    fn ragged_quarters_give_the_cubic_product() {
+        let matrix = |seed, rows: usize, cols: usize| {
+            Matrix::from_words(rows, cols, noise(seed, rows * cols.div_ceil(64)))
+        };
+        for (rows, inner, cols) in [(256, 256, 256), (301, 129, 450), (131, 700, 193)] {
+            let (left, right) = (matrix(1, rows, inner), matrix(2, inner, cols));
+            let mut sum = Matrix::zeros(rows, cols);
+            Scratch { least_side: 65, ..Scratch::default() }.add_product(&mut sum, &left, &right);
+            assert!(sum == &left * &right, "{rows}×{inner}×{cols}");
+        }
+    }
+}
