@@ -1,0 +1,63 @@
+//! The `lightsout` commands, for this crate's binary and for `mathgames`.
+
+mod analyze;
+mod audit;
+mod draw;
+mod explain;
+mod game;
+mod json;
+mod new;
+mod pack;
+mod save;
+mod solve;
+mod source;
+
+use cli_kit::{Context, Outcome, Result, Run};
+
+/// The first line of the help.
+pub const ABOUT: &str = "Lights Out: solve any board in the fewest presses, and make new ones";
+
+/// What to do.
+#[derive(clap::Subcommand, Debug)]
+#[non_exhaustive]
+pub enum Command {
+    /// Find the fewest presses that turn a board off, or show why none do
+    #[command(after_help = "Examples:
+  mathgames lightsout solve 100/111/100
+  mathgames lightsout solve --all-on 39x39
+  mathgames lightsout solve 120/021/211 --colors 3 --torus
+  mathgames lightsout solve 3x3:d074191345d1644c17058,798
+  mathgames lightsout solve board.pbm --any -o presses.pbm")]
+    Solve(solve::Solve),
+    /// Say how many boards of a size are solvable, with its quiet patterns and its worst case
+    #[command(after_help = "Examples:
+  mathgames lightsout analyze 5x5
+  mathgames lightsout analyze 1..20 --torus")]
+    Analyze(analyze::Analyze),
+    /// Make a solvable board
+    #[command(after_help = "Examples:
+  mathgames lightsout new 5x5 --presses 8
+  mathgames lightsout new 10000x10000 -o board.pbm")]
+    New(new::New),
+    /// Check that every level of a pack is solvable, and count its presses
+    #[command(after_help = "Examples:
+  mathgames lightsout audit levels.txt")]
+    Audit(audit::Audit),
+    /// Solve a small board step by step, as a lesson in linear algebra
+    #[command(after_help = "Examples:
+  mathgames lightsout explain 100/111/100
+  mathgames lightsout explain 110/100")]
+    Explain(explain::Explain),
+}
+
+impl Run for Command {
+    fn run(self, context: &Context) -> Result<Outcome> {
+        match self {
+            Self::Solve(command) => command.run(context),
+            Self::Analyze(command) => command.run(context),
+            Self::New(command) => command.run(context),
+            Self::Audit(command) => command.run(context),
+            Self::Explain(command) => command.run(context),
+        }
+    }
+}

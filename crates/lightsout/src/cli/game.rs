@@ -1,0 +1,190 @@
+//! The options that choose a variant, and the rules that they make of a board or a size.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context as _, anyhow, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use cli_kit::{Context, Input, Result};
+
+use super::source::{Source, size};
+use crate::{Board, Error, Graph, Pattern, Rules};
+
+const GRAPH_BYTES: u64 = 1 << 26;
+
+#[derive(clap::Args, Debug)]
+#[command(next_help_heading = "Variants")]
+pub(super) struct Variant {
+    /// A press adds 1 modulo K, from 2 to 10 [default: 2]
+    #[arg(long, alias = "colours", value_name = "K", value_parser = clap::value_parser!(u8).range(2..=10))]
+    colors: Option<u8>,
+    /// Join opposite edges
+    #[arg(long, conflicts_with = "graph")]
+    torus: bool,
+    /// The lights that a press changes besides its own [default: cross]
+    #[arg(long, conflicts_with = "graph", ignore_case = true,
+        value_parser = PossibleValuesParser::new(Pattern::NAMES).try_map(|name| name.parse::<Pattern>()))]
+    pattern: Option<Pattern>,
+    /// Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row
+    #[arg(long, value_name = "FILE")]
+    graph: Option<PathBuf>,
+    /// On a graph, a press changes only the neighbours
+    #[arg(long, requires = "graph")]
+    no_self_toggle: bool,
+}
+
+/// Rules, and the names of a graph's vertices.
+#[derive(Clone)]
+pub(super) struct Game {
+    pub(super) rules: Rules,
+    pub(super) vertices: Option<Vec<String>>,
+}
+
+impl Variant {
+    /// The game of `--graph`, if that was given.
+    pub(super) fn graph(&self) -> Result<Option<Game>> {
+        let Some(path) = &self.graph else { return Ok(None) };
+        let graph: Graph = Input::read(path, GRAPH_BYTES)?.parse()?;
+        let rules = self.vary(Rules::graph(&graph, !self.no_self_toggle))?;
+        Ok(Some(Game { rules, vertices: Some(graph.names().to_vec()) }))
+    }
+
+    /// The options override what `rules` came with.
+    fn vary(&self, mut rules: Rules) -> Result<Rules> {
+        ensure!(
+            rules.pattern().is_some() || !self.torus && self.pattern.is_none(),
+            "a game ID already says what each press changes, so --torus and --pattern do not apply"
+        );
+        if let Some(colors) = self.colors {
+            rules = rules.with_colors(colors)?;
+        }
+        if let Some(pattern) = self.pattern {
+            rules = rules.with_pattern(pattern);
+        }
+        Ok(if self.torus { rules.with_torus(true) } else { rules })
+    }
+
+    pub(super) fn grid(&self, (width, height): (usize, usize)) -> Result<Game> {
+        Ok(Game { rules: self.vary(Rules::grid(width, height)?)?, vertices: None })
+    }
+
+    /// The game on a size, on the shape of a board, or on the graph.
+    pub(super) fn shape(&self, argument: Option<&Path>, context: &Context) -> Result<Game> {
+        let Some(argument) = argument else {
+            return self.graph()?.context("expected a size such as 5x5, or --graph");
+        };
+        ensure!(
+            self.graph.is_none(),
+            "a graph has its own size, so leave out {}",
+            argument.display()
+        );
+        if let Some(size) = argument.to_str().and_then(size) {
+            return self.grid(size);
+        }
+        let source =
+            Source::read(argument, context).context("expected a size such as 5x5, or a board")?;
+        ensure!(!source.needs_graph, "{}: this is a graph's board; use --graph", source.name);
+        Ok(Game { rules: self.vary(source.puzzle.rules)?, vertices: None })
+    }
+
+    /// A board with its game, which is `graph` if there is one.
+    pub(super) fn play(&self, source: Source, graph: Option<&Game>) -> Result<(Game, Board)> {
+        let Source { name, puzzle, needs_graph, .. } = source;
+        let game = match graph {
+            Some(_) if puzzle.rules.pattern().is_none() => {
+                bail!("{name}: a game ID takes no --graph")
+            }
+            Some(Game { rules, vertices }) => {
+                let rules =
+                    rules.clone().with_colors(self.colors.unwrap_or(puzzle.rules.colors()))?;
+                Game { rules, vertices: vertices.clone() }
+            }
+            None if needs_graph => {
+                bail!("{name}: this is a graph's board; name the graph with --graph")
+            }
+            None => Game { rules: self.vary(puzzle.rules)?, vertices: None },
+        };
+        game.check(&name, &puzzle.board)?;
+        Ok((game, puzzle.board))
+    }
+}
+
+impl Game {
+    fn check(&self, name: &str, board: &Board) -> Result<()> {
+        self.rules.check(board).map_err(|error| match error {
+            Error::Level { .. } => anyhow!("{name}: {error}; set their number with --colors"),
+            Error::Size { .. } if self.vertices.is_some() => {
+                anyhow!("{name}: {error}; a graph's board is one row, with a digit for each vertex")
+            }
+            _ => anyhow!("{name}: {error}"),
+        })
+    }
+}
+
+/// As in `5×5 torus, 3 colours`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = &self.rules;
+        match self.vertices {
+            Some(_) => write!(f, "Graph with {} lights", rules.lights())?,
+            None => write!(f, "{}×{}", rules.width(), rules.height())?,
+        }
+        let pattern = rules.pattern().filter(|&pattern| pattern != Pattern::Cross);
+        let features = [
+            rules.is_torus().then(|| " torus".to_owned()),
+            (rules.lights() < rules.width() as u64 * rules.height() as u64)
+                .then(|| " with holes".to_owned()),
+            (rules.colors() > 2).then(|| format!(", {} colours", rules.colors())),
+            pattern.map(|pattern| format!(", {pattern} pattern")),
+        ];
+        features.iter().flatten().try_for_each(|feature| f.write_str(feature))
+    }
+}
+
+/// The board to solve, and the picture to reach.
+#[derive(clap::Args, Debug)]
+pub(super) struct Problem {
+    /// A file (- for standard input) or the board itself: rows of digits or of . and #, with _ for a
+    /// hole, as in 100/111/100; a game ID of Flip; or a PBM picture, where black is lit
+    #[arg(required_unless_present = "all_on")]
+    board: Option<PathBuf>,
+    /// Start with every light on: BOARD then gives only the size, as in 5x5, or the shape
+    #[arg(long)]
+    all_on: bool,
+    /// Reach this board rather than all off
+    #[arg(long, value_name = "BOARD")]
+    target: Option<PathBuf>,
+    #[command(flatten)]
+    variant: Variant,
+}
+
+pub(super) struct Posed {
+    pub(super) game: Game,
+    pub(super) board: Board,
+    pub(super) target: Option<Board>,
+    pub(super) from_pbm: bool,
+}
+
+impl Problem {
+    pub(super) fn load(&self, context: &Context) -> Result<Posed> {
+        let files = [&self.board, &self.target, &self.variant.graph].into_iter().flatten();
+        let piped = files.filter(|file| *file == Path::new("-")).count();
+        ensure!(piped <= 1, "only one file can come from standard input");
+        let (from_pbm, (game, board)) = match self.board.as_deref().filter(|_| !self.all_on) {
+            Some(argument) => {
+                let source = Source::read(argument, context)?;
+                (source.is_pbm, self.variant.play(source, self.variant.graph()?.as_ref())?)
+            }
+            None => {
+                let game = self.variant.shape(self.board.as_deref(), context)?;
+                let board = game.rules.all_on();
+                (false, (game, board))
+            }
+        };
+        let target = self.target.as_deref().map(|argument| {
+            let Source { name, puzzle, .. } = Source::read(argument, context)?;
+            game.check(&format!("the target {name}"), &puzzle.board).map(|()| puzzle.board)
+        });
+        Ok(Posed { target: target.transpose()?, game, board, from_pbm })
+    }
+}

@@ -1,0 +1,110 @@
+//! `new`.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use cli_kit::{Context, Outcome, Result, Run, TimeLimit};
+use serde::Serialize;
+
+use super::draw;
+use super::game::Variant;
+use super::json::{About, Rows, Stored};
+use super::save::{Destination, is_bulky};
+use crate::render::Picture;
+use crate::{NoBoard, Solver};
+
+/// The arguments of `new`.
+#[derive(clap::Args, Debug)]
+pub struct New {
+    /// The size, as in 5x5, or a board whose shape and holes to take
+    #[arg(value_name = "WxH", required_unless_present = "graph")]
+    shape: Option<PathBuf>,
+    /// The shortest solution has exactly N presses [default: any solvable board]
+    #[arg(long, value_name = "N")]
+    presses: Option<u64>,
+    /// Give up on --presses after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10")]
+    time_limit: TimeLimit,
+    /// Write the board to FILE: .txt, .json, .pbm, .svg or .png
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    variant: Variant,
+}
+
+#[derive(Serialize)]
+struct Made<'a> {
+    board: Option<Rows<'a>>,
+    /// The presses of the shortest solution, if they were asked for.
+    count: Option<u64>,
+    #[serde(flatten)]
+    about: About,
+}
+
+impl Run for New {
+    fn run(self, context: &Context) -> Result<Outcome> {
+        let game = self.variant.shape(self.shape.as_deref(), context)?;
+        ensure!(
+            game.rules.pattern().is_some() || game.vertices.is_some(),
+            "expected a size, not a game ID"
+        );
+        let file =
+            self.output.as_deref().map(|path| Destination::new(path, &game.rules, false, context));
+        let file = file.transpose()?.filter(|file| !file.is_stdout());
+        let (solver, mut rng) = (Solver::new(&game.rules)?, context.rng()?);
+        let board = match self.presses {
+            None => solver.random_board(&mut rng),
+            Some(presses) => {
+                let progress = context.progress("Looking for a board").with_limit(self.time_limit);
+                let found = solver.board_needing(presses, &mut rng, &|done| progress.update(done));
+                drop(progress);
+                match found {
+                    Ok(board) => board,
+                    Err(reason) => return refuse(presses, reason, context),
+                }
+            }
+        };
+        let mut made =
+            Made { board: Some(Rows(&board)), count: self.presses, about: About::new(&game) };
+        if let Some(file) = file {
+            file.write(&board, Picture::new(&board), &Stored::board(&made))?;
+            made.board.take_if(|_| is_bulky(&game.rules));
+        }
+        let is_terminal = std::io::IsTerminal::is_terminal(&std::io::stdout());
+        context.report(&Stored::board(&made), |out| match file {
+            Some(file) => writeln!(out, "Wrote the board to {}.", file.path.display()),
+            None if is_terminal && !draw::fits(&game) => {
+                writeln!(
+                    out,
+                    "The board is too large to draw: get it with -o FILE, or through a pipe."
+                )
+            }
+            // Rows alone, so that `solve` reads them.
+            None => write!(out, "{board}"),
+        })?;
+        Ok(Outcome::Yes)
+    }
+}
+
+fn refuse(presses: u64, reason: NoBoard, context: &Context) -> Result<Outcome> {
+    let (at_least, at_most) = match reason {
+        NoBoard::Impossible { at_most } => (None, Some(at_most)),
+        NoBoard::NotFound { at_least, at_most } => (Some(at_least), Some(at_most)),
+        NoBoard::Unproved => (None, None),
+    };
+    let impossible = matches!(reason, NoBoard::Impossible { .. });
+    let document = serde_json::json!({
+        "board": null,
+        "impossible": impossible,
+        "reason": reason.to_string(),
+        "worst_case_at_least": at_least,
+        "worst_case_at_most": at_most,
+    });
+    context.report(&document, |out| match impossible {
+        true => writeln!(out, "Impossible: {reason}."),
+        false => {
+            writeln!(out, "Found no board that needs exactly {}: {reason}.", draw::presses(presses))
+        }
+    })?;
+    Ok(if impossible { Outcome::No } else { Outcome::Stopped })
+}

@@ -1,0 +1,90 @@
+//! Writing a board to a file, in the format that its name asks for.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{bail, ensure};
+use cli_kit::{Context, Result};
+use serde::Serialize;
+
+use crate::render::Picture;
+use crate::{Board, Rules};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Text,
+    Json,
+    Pbm,
+    Svg,
+    Png,
+}
+
+/// A file whose format is known to suit the rules, so that no long search ends in a refusal.
+#[derive(Clone, Copy)]
+pub(super) struct Destination<'a> {
+    pub(super) path: &'a Path,
+    format: Format,
+}
+
+impl<'a> Destination<'a> {
+    /// A name without an extension gets text, or PBM if the board came as PBM.
+    pub(super) fn new(
+        path: &'a Path,
+        rules: &Rules,
+        from_pbm: bool,
+        context: &Context,
+    ) -> Result<Self> {
+        let is_binary =
+            rules.colors() == 2 && rules.lights() == rules.width() as u64 * rules.height() as u64;
+        let extension =
+            path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+        let format = match extension.as_deref() {
+            None if path == Path::new("-") && context.json() => Format::Json,
+            None if from_pbm && is_binary => Format::Pbm,
+            None | Some("txt") => Format::Text,
+            Some("json") => Format::Json,
+            Some("pbm") => Format::Pbm,
+            Some("svg") => Format::Svg,
+            Some("png") => Format::Png,
+            Some(_) => bail!(
+                "cannot write {}: the name must end in .txt, .json, .pbm, .svg or .png",
+                path.display()
+            ),
+        };
+        let cause = "a PBM picture cannot show holes or more than two colours";
+        ensure!(format != Format::Pbm || is_binary, "cannot write {}: {cause}", path.display());
+        Ok(Self { path, format })
+    }
+
+    /// Whether the file takes the place of the report.
+    pub(super) fn is_stdout(self) -> bool {
+        self.path == Path::new("-")
+    }
+
+    pub(super) fn is_picture(self) -> bool {
+        matches!(self.format, Format::Svg | Format::Png)
+    }
+
+    /// Writes `board`, or else the `picture` or the `document` that holds it.
+    pub(super) fn write(
+        self,
+        board: &Board,
+        picture: Picture,
+        document: &impl Serialize,
+    ) -> Result<()> {
+        cli_kit::write_file(self.path, |out: &mut dyn Write| match self.format {
+            Format::Text => write!(out, "{board}"),
+            Format::Json => serde_json::to_writer(&mut *out, document)
+                .map_err(io::Error::from)
+                .and_then(|()| writeln!(out)),
+            Format::Pbm => board.write_pbm(out),
+            Format::Svg => picture.write_svg(out),
+            Format::Png => picture.write_png(out),
+        })
+    }
+}
+
+/// Whether a board that went to a file is too large to repeat in the JSON report.
+pub(super) fn is_bulky(rules: &Rules) -> bool {
+    rules.lights() > 1 << 20
+}

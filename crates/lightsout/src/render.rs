@@ -1,0 +1,119 @@
+//! Pictures of boards and their solutions, as SVG or PNG.
+
+mod mosaic;
+mod tiles;
+
+use std::io::{self, Write};
+
+use crate::Board;
+use crate::error::{Error, within};
+use mosaic::Mosaic;
+use tiles::Tiles;
+
+/// The longest side that is drawn as tiles.
+const TILED_SIDE: usize = 32;
+const MOST_CELLS: u64 = 1 << 28;
+const MOST_SVG_CELLS: u64 = 1 << 20;
+
+type Color = [u8; 3];
+
+const NIGHT: Color = [0x12, 0x14, 0x2b];
+/// The colour of each level, from off.
+const LEVELS: [Color; 10] = [
+    [0x28, 0x2d, 0x52],
+    [0xff, 0xc8, 0x4a],
+    [0x4f, 0xd1, 0xc5],
+    [0xff, 0x7a, 0x9c],
+    [0x8f, 0xb4, 0xff],
+    [0xa8, 0xe0, 0x63],
+    [0xff, 0x96, 0x4f],
+    [0xc9, 0x9b, 0xff],
+    [0xf2, 0xed, 0xe4],
+    [0xc4, 0xa4, 0x84],
+];
+
+/// A board, perhaps with presses, ready to be drawn.
+///
+/// Up to 32×32, lights are tiles and presses are rings. With more than two colours, a tile shows its
+/// level as dashes too, and its ring holds a dot for each press. Larger boards become a mosaic of
+/// the presses, or of the lights if there are none.
+///
+/// ```
+/// use lightsout::{Board, render::Picture};
+///
+/// let (board, presses): (Board, Board) = ("100/111/100".parse()?, "100/010/100".parse()?);
+/// let mut svg = Vec::new();
+/// Picture::new(&board).with_presses(&presses)?.write_svg(&mut svg)?;
+/// assert!(svg.starts_with(b"<svg"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Picture<'a> {
+    board: &'a Board,
+    presses: Option<&'a Board>,
+}
+
+impl<'a> Picture<'a> {
+    /// A picture of the lights.
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, presses: None }
+    }
+
+    /// Marks the presses too.
+    ///
+    /// # Errors
+    ///
+    /// They have another size than the board.
+    pub fn with_presses(self, presses: &'a Board) -> Result<Self, Error> {
+        let [expected, found] = [self.board, presses].map(|board| (board.width(), board.height()));
+        let picture = Self { presses: Some(presses), ..self };
+        (expected == found).then_some(picture).ok_or(Error::Size { expected, found })
+    }
+
+    /// Writes the picture as SVG.
+    ///
+    /// # Errors
+    ///
+    /// Writing fails, or, as [`io::ErrorKind::InvalidInput`], the board has over 2^20 cells.
+    pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
+        match self.mosaic("cells in an SVG picture", MOST_SVG_CELLS)? {
+            Some(mosaic) => mosaic.write_svg(&mut out),
+            None => Tiles::new(self.board, self.presses).write_svg(&mut out),
+        }?;
+        writeln!(out, "</svg>")
+    }
+
+    /// Writes the picture as PNG.
+    ///
+    /// # Errors
+    ///
+    /// Writing fails, or, as [`io::ErrorKind::InvalidInput`], the board has over 2^28 cells.
+    pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
+        match self.mosaic("cells in a PNG picture", MOST_CELLS)? {
+            Some(mosaic) => mosaic.write_png(&mut out),
+            None => Tiles::new(self.board, self.presses).write_png(&mut out),
+        }
+    }
+
+    /// The mosaic, if the board is too large for tiles.
+    fn mosaic(&self, what: &'static str, limit: u64) -> io::Result<Option<Mosaic<'a>>> {
+        let (width, height) = (self.board.width(), self.board.height());
+        let fits = within(what, width as u64 * height as u64, limit);
+        fits.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+        Ok((width.max(height) > TILED_SIDE)
+            .then(|| Mosaic::new(self.presses.unwrap_or(self.board))))
+    }
+}
+
+/// Opens an SVG picture of `size` units, each of `scale` pixels.
+fn start_svg(out: &mut dyn Write, [width, height]: [usize; 2], scale: f32) -> io::Result<()> {
+    let [across, down] = [width, height].map(|side| (side as f32 * scale).round());
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}" role="img" aria-label="A Lights Out board">"#
+    )
+}
+
+fn hex([red, green, blue]: Color) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

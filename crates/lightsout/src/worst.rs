@@ -1,0 +1,117 @@
+//! The most presses that any solvable board needs.
+//!
+//! Adding a quiet pattern of weight `w` to some presses adds `w`, less the number of colours for each
+//! light that wraps past 0. So presses are a shortest solution exactly if no pattern wraps more than
+//! `w / colors` lights. The heaviest such presses solve an integer program, in which lights that all
+//! patterns treat alike are counted together.
+
+mod search;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+
+use crate::lightest::Part;
+use crate::residues::weight;
+use crate::{Board, Solver};
+use search::{Classes, Search};
+
+/// The most quiet patterns of one part that are written out as constraints, and the most unknowns.
+const MOST_PATTERNS: usize = 1024;
+/// Roughly how many constraints are looked at before the search gives up: a fifth of a second.
+const WORK: i64 = 1 << 27;
+
+/// What is proved about the most presses that a solvable board needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WorstCase {
+    /// Some board needs this many.
+    pub at_least: u64,
+    /// No board needs more.
+    pub at_most: u64,
+}
+
+impl WorstCase {
+    /// The worst case itself, where the two bounds meet.
+    pub fn exact(self) -> Option<u64> {
+        (self.at_least == self.at_most).then_some(self.at_most)
+    }
+}
+
+impl Solver {
+    /// Bounds on the presses that the hardest board needs, after a short search of fixed length.
+    ///
+    /// ```
+    /// let solver = lightsout::Solver::new(&lightsout::Rules::grid(4, 4)?)?;
+    /// assert_eq!(solver.worst_case().exact(), Some(7));
+    /// # Ok::<(), lightsout::Error>(())
+    /// ```
+    pub fn worst_case(&self) -> WorstCase {
+        self.hardest(&mut rand_chacha::ChaCha8Rng::seed_from_u64(0)).0
+    }
+
+    /// The worst case, and for rules with quiet patterns a shortest solution of `at_least` presses.
+    pub(crate) fn hardest(&self, rng: &mut impl Rng) -> (WorstCase, Option<Board>) {
+        let rules = self.rules();
+        let top = rules.colors() - 1;
+        let mut at_most = rules.lights() * u64::from(top);
+        if self.nullity() == 0 {
+            return (WorstCase { at_least: at_most, at_most }, None);
+        }
+        let Some(kernel) = self.kernel() else { return (WorstCase { at_least: 0, at_most }, None) };
+        let mut presses = vec![top; rules.lights() as usize];
+        let work = (WORK / kernel.parts.len() as i64).max(WORK >> 10);
+        for part in &kernel.parts {
+            let (own, bound) = hardest_of(part, work, rng);
+            at_most -= part.lights.len() as u64 * u64::from(top) - bound;
+            part.lights.iter().zip(own).for_each(|(&light, times)| presses[light as usize] = times);
+        }
+        (WorstCase { at_least: weight(&presses), at_most }, Some(rules.board_of(&presses)))
+    }
+}
+
+/// The heaviest shortest solution found on a part's lights, and a weight that none exceeds.
+fn hardest_of(part: &Part, work: i64, rng: &mut impl Rng) -> (Vec<u8>, u64) {
+    let mut presses = vec![0; part.lights.len()];
+    let mut orders = part.generators.iter().map(|generator| usize::from(generator.order));
+    if orders
+        .try_fold(1, |count, order| Some(count * order).filter(|&n| n <= MOST_PATTERNS))
+        .is_none()
+    {
+        return (presses, mean_bound(part));
+    }
+    let mut classes = Classes::new();
+    for light in 0..presses.len() {
+        let column = part.generators.iter().map(|generator| generator.presses[light]);
+        classes.entry(column.collect()).or_default().push(light);
+    }
+    if classes.len() * usize::from(part.colors - 1) > MOST_PATTERNS {
+        return (presses, mean_bound(part));
+    }
+    let (best, bound) = Search::new(part, &classes).run(mean_bound(part), work);
+    for (mut lights, counts) in classes.into_values().zip(best.chunks(usize::from(part.colors - 1)))
+    {
+        lights.shuffle(rng);
+        counts
+            .iter()
+            .flat_map(|&count| &lights[..count as usize])
+            .for_each(|&light| presses[light] += 1);
+    }
+    (presses, bound)
+}
+
+/// The lightest solution is no heavier than the mean one, and over all solutions a light's presses
+/// go evenly through the values that are `step` apart.
+fn mean_bound(part: &Part) -> u64 {
+    let colors = part.colors;
+    let mut is_multiple = vec![u16::MAX; part.lights.len()];
+    let divisors: Vec<u16> = (0..colors)
+        .map(|times| (1..=colors).filter(move |step| [times, colors].iter().all(|n| n % step == 0)))
+        .map(|steps| steps.map(|step| 1 << step).sum())
+        .collect();
+    for generator in &part.generators {
+        let pairs = is_multiple.iter_mut().zip(&generator.presses);
+        pairs.for_each(|(steps, &times)| *steps &= divisors[usize::from(times)]);
+    }
+    is_multiple.iter().map(|steps| u64::from(colors) + u64::from(steps.ilog2()) - 2).sum::<u64>()
+        / 2
+}

@@ -1,0 +1,237 @@
+//! The commands, run as a user runs them.
+
+use std::fs;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// An empty folder to work in. No argument may hold a space.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// Standard output and standard error, of a run that must exit with `code`.
+    fn run(&self, arguments: &str, input: &[u8], code: i32) -> (Vec<u8>, String) {
+        let mut command = cargo_bin_cmd!("lightsout");
+        command.current_dir(&self.0).args(arguments.split(' ')).write_stdin(input);
+        let output = command.output().unwrap();
+        let notes = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(code), "{arguments}: {notes}");
+        (output.stdout, notes)
+    }
+
+    fn text(&self, arguments: &str, code: i32) -> String {
+        String::from_utf8(self.run(arguments, b"", code).0).unwrap()
+    }
+
+    /// The values of some `keys` of the JSON document.
+    fn json(&self, arguments: &str, code: i32, keys: &str) -> Value {
+        let text = self.text(&format!("{arguments} --json"), code);
+        let document: Value = serde_json::from_str(&text).unwrap();
+        let value = |key| document.pointer(&format!("/{key}")).expect(key).clone();
+        keys.split(' ').map(value).collect()
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), content).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+#[test]
+fn a_board_is_solved_from_an_argument_a_file_or_a_pipe() {
+    let desk = Desk::new();
+    desk.write("board.csv", "\u{feff}1;0;0\r\n1;1;1\r\n1;0;0\r\n");
+    desk.write("board.pbm", b"P4 3 3\n\x80\xe0\x80");
+    desk.write("board.json", r#"{"board": [[1, 0, 0], [1, 1, 1], [1, 0, 0]]}"#);
+    for board in ["100/111/100", "#../###/#..", "board.csv", "board.pbm", "board.json"] {
+        let found =
+            desk.json(&format!("solve {board}"), 0, "solvable presses count minimal nullity");
+        assert_eq!(found, json!([true, ["100", "010", "100"], 3, true, 0]), "{board}");
+    }
+    let drawn = "Board      Presses\n# . .      # . .\n# # #      . # .\n# . .      # . .\n\n\
+        3 presses: the only solution.\n";
+    assert_eq!(desk.run("solve -", b"100\n111\n100\n", 0).0, drawn.as_bytes());
+    let flip = desk.json("solve 3x3:d074191345d1644c17058,798", 0, "presses");
+    assert_eq!(flip, json!([["010", "100", "010"]]));
+}
+
+#[test]
+fn an_unsolvable_board_exits_with_a_witness_and_leaves_the_output_alone() {
+    let desk = Desk::new();
+    desk.write("presses.txt", "kept");
+    let found = desk.json("solve 10 -o presses.txt --witness why.txt", 1, "solvable witness");
+    assert_eq!(found, json!([false, ["11"]]));
+    assert_eq!([desk.read("presses.txt"), desk.read("why.txt")], [&b"kept"[..], b"11\n"]);
+    assert!(desk.text("solve 10 --colors 6", 1).contains("add up modulo 6"));
+}
+
+#[test]
+fn variants_change_what_a_press_does() {
+    let desk = Desk::new();
+    desk.write("path.txt", "a b\nb c\n");
+    let cases = [
+        ("111/100/100 --torus", json!(["100", "000", "000"])),
+        ("101/010/101 --pattern x", json!(["000", "010", "000"])),
+        ("100/001/010 --pattern KNIGHT", json!(["100", "000", "000"])),
+        ("330/300/000 --colors 10", json!(["700", "000", "000"])),
+        ("1_0/100", json!(["1_0", "000"])),
+        ("000/000/000 --target 100/111/100", json!(["100", "010", "100"])),
+        ("111 --graph path.txt", json!(["010"])),
+        ("101 --graph path.txt --no-self-toggle", json!(["010"])),
+    ];
+    for (arguments, presses) in cases {
+        assert_eq!(
+            desk.json(&format!("solve {arguments}"), 0, "presses")[0],
+            presses,
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+fn a_solution_without_a_proof_says_so_and_exits_0() {
+    let desk = Desk::new();
+    assert_eq!(desk.json("solve --all-on 5x5", 0, "count minimal"), json!([15, true]));
+    for arguments in ["solve --all-on 4x4 --any", "solve --all-on 65x65 --time-limit 0.001"] {
+        assert_eq!(desk.json(arguments, 0, "solvable minimal"), json!([true, false]));
+    }
+}
+
+#[test]
+fn large_boards_go_through_pictures_and_are_not_drawn() {
+    let desk = Desk::new();
+    desk.text("new 1279x1279 --seed 1 -o board.pbm", 0);
+    assert!(desk.text("solve board.pbm --any", 0).contains("too large to draw"));
+    assert_eq!(desk.json("solve board.pbm --any -o presses.pbm", 0, "presses"), json!([null]));
+    assert_eq!(
+        desk.run("solve - --any -o -", &desk.read("board.pbm"), 0).0,
+        desk.read("presses.pbm")
+    );
+    let [board, presses] = ["board.pbm", "presses.pbm"]
+        .map(|name| lightsout::Board::read_pbm(&desk.read(name)[..]).unwrap());
+    assert!(lightsout::Rules::of(&board).apply(board, &presses).unwrap().is_off());
+    for (name, start) in
+        [("a.png", &b"\x89PNG"[..]), ("a.SVG", b"<svg"), ("a.json", b"{\"format\"")]
+    {
+        desk.text(&format!("solve 100/111/100 -o {name}"), 0);
+        assert!(desk.read(name).starts_with(start), "{name}");
+    }
+}
+
+#[test]
+fn analyze_takes_a_size_a_shape_or_a_range() {
+    let desk = Desk::new();
+    let keys = "nullity solutions solvable_share worst_case";
+    assert_eq!(desk.json("analyze 5x5", 0, keys), json!([2, "4", 0.25, 15]));
+    assert_eq!(desk.json("analyze 00_0", 0, "quiet_patterns"), json!([[["11_0"]]]));
+    assert!(desk.text("analyze 5x5", 0).contains("# . # . #"));
+    let table = "Size  Nullity  Solvable  Worst case\n \
+        3×3        0       all           9\n \
+        4×4        4   1 in 16           7\n \
+        5×5        2    1 in 4          15\n \
+        6×6        0       all          36\n";
+    assert_eq!(desk.text("analyze 3..6", 0), table);
+    let keys = "complete sizes/1/width sizes/1/height sizes/1/nullity";
+    assert_eq!(desk.json("analyze 2x2..2x3", 0, keys), json!([true, 2, 3, 2]));
+}
+
+#[test]
+fn a_new_board_needs_exactly_its_presses_and_solve_reads_it() {
+    let desk = Desk::new();
+    for presses in [0, 1, 8, 15] {
+        desk.write("new.txt", desk.text(&format!("new 5x5 --presses {presses} --seed 1"), 0));
+        assert_eq!(desk.json("solve new.txt", 0, "count minimal"), json!([presses, true]));
+    }
+    // JSON carries the rules along.
+    desk.write("new.json", desk.text("new 4x3 --colors 6 --torus --presses 9 --seed 1 --json", 0));
+    assert_eq!(desk.json("solve new.json", 0, "count colors torus"), json!([9, 6, true]));
+    let refusal = desk.json("new 5x5 --presses 16", 1, "board impossible worst_case_at_most");
+    assert_eq!(refusal, json!([null, true, 15]));
+    assert_eq!(
+        desk.json("new 79x79 --presses 2000 --time-limit 0.001", 3, "impossible"),
+        json!([false])
+    );
+}
+
+#[test]
+fn a_seed_gives_the_same_board_everywhere() {
+    let desk = Desk::new();
+    let boards = ["5x5", "5x5 --presses 4", "5x5 --presses 14", "3x3 --colors 4"]
+        .map(|arguments| desk.text(&format!("new {arguments} --seed 7"), 0).replace('\n', "/"));
+    assert_eq!(
+        boards,
+        [
+            "01011/10010/01000/10111/11111/",
+            "10000/01100/01100/01010/01010/",
+            "00001/00010/11110/00111/00100/",
+            "032/331/210/"
+        ]
+    );
+}
+
+#[test]
+fn an_audit_names_the_levels_without_a_solution() {
+    let desk = Desk::new();
+    desk.write("pack.txt", "Warm-up\n100\n111\n100\n\nBroken\n1000\n0000\n0000\n0000\n");
+    let keys = "total unsolvable levels/0/count levels/1/name levels/1/line levels/1/solvable";
+    assert_eq!(desk.json("audit pack.txt", 1, keys), json!([2, 1, 3, "Broken", 7, false]));
+    assert!(desk.text("audit pack.txt", 1).contains("NO SOLUTION  Broken"));
+    assert!(desk.text("audit pack.txt --torus", 0).contains("3×3 torus"));
+    desk.write("good.txt", "10/01\n11/11\n");
+    assert!(desk.text("audit good.txt", 0).ends_with("All 2 levels are solvable.\n"));
+}
+
+#[test]
+fn the_lesson_goes_from_the_vector_to_the_lightest_solution() {
+    let desk = Desk::new();
+    let found = desk.json("explain 11", 0, "vector matrix rank kernel particular steps/0/add_to");
+    assert_eq!(found, json!(["11", ["11", "11"], 1, ["11"], "10", [[1, 1]]]));
+    let lesson = desk.text("explain 110/100", 0);
+    for part in ["b = (1 1 0 1 0 0)", "add row 1 to rows 2, 4", "x5 is free", "1  <- lightest"] {
+        assert!(lesson.contains(part), "{part}: {lesson}");
+    }
+    assert!(desk.text("explain 10", 1).contains("Row 2 says 0 = 1"));
+    assert!(desk.text("explain 120/021/211 --colors 5", 0).contains("multiply row"));
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let desk = Desk::new();
+    desk.write("ragged.txt", "10\n101\n");
+    desk.write("short.pbm", b"P4 16 2\n\0\0\0");
+    let cases = [
+        ("solve -", "found no board"),
+        ("solve missing.txt", "no file"),
+        ("solve ragged.txt", "ragged.txt: line 2"),
+        ("solve short.pbm", "ends in row 2"),
+        ("solve 5x5", "--all-on 5x5"),
+        ("solve 120", "--colors"),
+        ("solve 1 --colors 11", "2..=10"),
+        ("solve 10/01 --target 1", "expected 2×2"),
+        ("solve - --target -", "only one file"),
+        ("solve 1 -o a.gif", "must end in"),
+        ("solve 2 --colors 3 -o a.pbm", "more than two colours"),
+        ("solve 3x1:ca8,a --torus", "do not apply"),
+        ("analyze 0x5", "at least one row"),
+        ("analyze 9..2", "from the smaller"),
+        ("analyze 1..99999", "at most 10000"),
+        ("new 99999999999999999999999", "limit"),
+        ("new 2000x2000 --colors 3", "limit"),
+        ("audit -", "found no level"),
+        ("explain --all-on 9x9", "1 to 64 lights"),
+        ("explain 1 --colors 4", "prime"),
+    ];
+    for (arguments, cause) in cases {
+        let (out, message) = desk.run(arguments, b"", 2);
+        assert!(out.is_empty() && message.contains(cause), "{arguments}: {message}");
+    }
+    assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 2);
+}
