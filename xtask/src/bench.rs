@@ -6,6 +6,8 @@
 mod case;
 mod contender;
 mod finite_field;
+mod gf2;
+mod lightsout;
 mod race;
 
 use std::path::PathBuf;
@@ -17,7 +19,8 @@ use case::Case;
 /// A crate's name, and its cases.
 type Suite = (&'static str, fn() -> Vec<Case>);
 
-const SUITES: &[Suite] = &[("finite-field", finite_field::cases)];
+const SUITES: &[Suite] =
+    &[("finite-field", finite_field::cases), ("gf2", gf2::cases), ("lightsout", lightsout::cases)];
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {
