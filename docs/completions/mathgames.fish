@@ -32,6 +32,7 @@ complete -c mathgames -n "__fish_mathgames_needs_command" -s h -l help -d 'Print
 complete -c mathgames -n "__fish_mathgames_needs_command" -s V -l version -d 'Print version'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "dobble" -d 'Decks in which any two cards share one symbol, and seatings in which no two players meet twice'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "field" -d 'Calculate in finite fields, and solve linear systems over them'
+complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "lightsout" -d 'Lights Out: solve any board in the fewest presses, and make new ones'
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -l json -d 'Write one JSON document to standard output'
@@ -157,4 +158,89 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_se
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "solve" -d 'Find the fewest presses that turn a board off, or show why none do'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "analyze" -d 'Say how many boards of a size are solvable, with its quiet patterns and its worst case'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "new" -d 'Make a solvable board'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "audit" -d 'Check that every level of a pack is solvable, and count its presses'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "explain" -d 'Solve a small board step by step, as a lesson in linear algebra'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l time-limit -d 'Stop looking for a shorter solution after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -s o -l output -d 'Write the presses to FILE: .txt, .json, .pbm, .svg or .png' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l witness -d 'If there is no solution, write the witness to FILE, in any of those formats' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l target -d 'Reach this board rather than all off' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
+x\t''
+knight\t''"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l graph -d 'Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l any -d 'Take any solution, without looking for the shortest'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l all-on -d 'Start with every light on: BOARD then gives only the size, as in 5x5, or the shape'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l torus -d 'Join opposite edges'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l time-limit -d 'Cut a table short after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
+x\t''
+knight\t''"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l graph -d 'Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l torus -d 'Join opposite edges'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l presses -d 'The shortest solution has exactly N presses [default: any solvable board]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l time-limit -d 'Give up on --presses after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -s o -l output -d 'Write the board to FILE: .txt, .json, .pbm, .svg or .png' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
+x\t''
+knight\t''"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l graph -d 'Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l torus -d 'Join opposite edges'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l time-limit -d 'After this long in all, only check the remaining levels, and do not look for short solutions' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
+x\t''
+knight\t''"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l graph -d 'Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l torus -d 'Join opposite edges'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l time-limit -d 'Stop looking for a shorter solution after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l target -d 'Reach this board rather than all off' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
+x\t''
+knight\t''"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l graph -d 'Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l every-matrix -d 'Show the matrix after every step, even for more than 9 lights'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l all-on -d 'Start with every light on: BOARD then gives only the size, as in 5x5, or the shape'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l torus -d 'Join opposite edges'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
 # Generated by `cargo xtask codegen` (xtask/src/codegen/manuals.rs). Do not edit.
