@@ -8,6 +8,8 @@ mod case;
 mod contender;
 mod dobble;
 mod finite_field;
+mod gf2;
+mod lightsout;
 mod race;
 
 use std::path::PathBuf;
@@ -19,7 +21,12 @@ use case::Case;
 /// A crate's name, and its cases.
 type Suite = (&'static str, fn() -> Vec<Case>);
 
-const SUITES: &[Suite] = &[("dobble", dobble::cases), ("finite-field", finite_field::cases)];
+const SUITES: &[Suite] = &[
+    ("dobble", dobble::cases),
+    ("finite-field", finite_field::cases),
+    ("finite-field", gf2::cases),
+    ("lightsout", lightsout::cases),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {
@@ -49,7 +56,8 @@ impl Bench {
             .flat_map(|(_, cases)| cases())
             .filter(|case| case.name.contains(&self.case))
             .collect();
-        let names: Vec<&str> = SUITES.iter().map(|(name, _)| *name).collect();
+        let mut names: Vec<&str> = SUITES.iter().map(|(name, _)| *name).collect();
+        names.dedup();
         ensure!(
             !cases.is_empty(),
             "no such case; the crates with benchmarks are {}",

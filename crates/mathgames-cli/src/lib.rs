@@ -17,6 +17,8 @@ enum Command {
     Dobble(dobble::cli::Command),
     #[command(subcommand, about = finite_field::cli::ABOUT, long_about = None)]
     Field(finite_field::cli::Command),
+    #[command(subcommand, about = lightsout::cli::ABOUT, long_about = None)]
+    Lightsout(lightsout::cli::Command),
 }
 
 impl Run for Command {
@@ -24,6 +26,7 @@ impl Run for Command {
         match self {
             Self::Dobble(command) => command.run(context),
             Self::Field(command) => command.run(context),
+            Self::Lightsout(command) => command.run(context),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsStr;
 use std::io;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use wait4::Wait4;
@@ -31,7 +31,12 @@ pub(super) fn run(arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Result<Fi
     let mut child =
         Command::new(program).arg("--quiet").args(arguments).stdout(Stdio::piped()).spawn()?;
     let output = io::read_to_string(child.stdout.take().context("no standard output")?)?;
+    Ok(Finished { output, cpu_seconds: cpu_seconds(child)? })
+}
+
+/// Waits for `child` to succeed, and returns its user and system time.
+pub(super) fn cpu_seconds(child: Child) -> Result<f64> {
     let ended = child.wait4()?;
-    ensure!(ended.status.success(), "mathgames: {}", ended.status);
-    Ok(Finished { output, cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64() })
+    ensure!(ended.status.success(), "{}", ended.status);
+    Ok((ended.rusage.utime + ended.rusage.stime).as_secs_f64())
 }
