@@ -8,11 +8,15 @@ mod game;
 mod json;
 mod new;
 mod pack;
+mod play;
 mod save;
 mod solve;
 mod source;
 
+use cli_kit::play::Commands;
 use cli_kit::{Context, Outcome, Result, Run};
+
+use crate::play::LightsOut;
 
 /// The first line of the help.
 pub const ABOUT: &str = "Lights Out: solve any board in the fewest presses, and make new ones";
@@ -48,6 +52,9 @@ pub enum Command {
   mathgames lightsout explain 100/111/100
   mathgames lightsout explain 110/100")]
     Explain(explain::Explain),
+    /// `play`, `simulate` and `replay`
+    #[command(flatten)]
+    Game(Commands<LightsOut>),
 }
 
 impl Run for Command {
@@ -58,6 +65,7 @@ impl Run for Command {
             Self::New(command) => command.run(context),
             Self::Audit(command) => command.run(context),
             Self::Explain(command) => command.run(context),
+            Self::Game(command) => command.run(context),
         }
     }
 }

@@ -19,7 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The feature `render` draws SVG and PNG pictures. The default feature `cli` adds the command line.
+//! [`play`] is the puzzle as a game, with undo and hints. The feature `render` draws SVG and PNG pictures.
+//! The default feature `cli` adds the command line.
 
 mod answer;
 mod board;
@@ -32,6 +33,7 @@ mod graph;
 mod lightest;
 mod pattern;
 mod peel;
+pub mod play;
 mod puzzle;
 #[cfg(feature = "render")]
 pub mod render;

@@ -32,8 +32,12 @@ impl Source {
         Self::new(name, Puzzle { rules: Rules::of(&board), board })
     }
 
-    /// A file of this name wins over the name as a board. A folder does not: `../..` is a board.
     pub(super) fn read(argument: &Path, context: &Context) -> Result<Self> {
+        Self::find(argument, |note| context.note(note))
+    }
+
+    /// A file of this name wins over the name as a board. A folder does not: `../..` is a board.
+    pub(super) fn find(argument: &Path, note: impl FnOnce(String)) -> Result<Self> {
         if argument == Path::new("-") {
             return Self::stream("standard input", io::stdin().lock());
         }
@@ -41,8 +45,7 @@ impl Source {
         let inline = name.parse::<Puzzle>();
         if argument.metadata().is_ok_and(|found| !found.is_dir()) {
             if inline.is_ok() {
-                context
-                    .note(format_args!("Reading the file {name}, though its name is a board too"));
+                note(format!("Reading the file {name}, though its name is a board too"));
             }
             return Self::stream(
                 &name,
