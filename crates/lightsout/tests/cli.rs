@@ -235,3 +235,30 @@ fn bad_input_is_refused_with_its_cause() {
     }
     assert_eq!(fs::read_dir(&desk.0).unwrap().count(), 2);
 }
+
+#[test]
+fn a_game_is_played_saved_and_resumed() {
+    let desk = Desk::new();
+    desk.run("play 100/111/100 --record game.json", b"a1\nz9\nc3\nundo\n", 0);
+    let (text, _) = desk.run("play --resume game.json", b"hint\nB2\n3a\n", 0);
+    let text = String::from_utf8(text).unwrap();
+    assert!(text.contains("Hint: b2 starts a shortest solution, of 2 presses"), "{text}");
+    assert!(text.contains("in 3 presses, the fewest possible!"), "{text}");
+    assert_eq!(desk.json("replay game.json", 0, "winners view/hints"), json!([[0], 1]));
+    let figures = "wins statistics/presses/mean";
+    assert_eq!(desk.json("simulate --presses 7 --games 50", 0, figures), json!([[50], 7.0]));
+}
+
+#[test]
+fn a_record_of_version_1_replays() {
+    let (desk, record) = (Desk::new(), include_str!("record-v1.json"));
+    desk.write("game.json", record);
+    assert_eq!(desk.json("replay game.json", 0, "winners view/board"), json!([[0], "000/000/000"]));
+    for (from, to, complaint) in [
+        (r#""chance":"010/111/010""#, r#""chance":"01/11""#, "move 1: the board does not fit"),
+        (r#""cross""#, "[[0], [99]]", "the buttons do not fit"),
+        (r#""colors":2"#, r#""colors":0"#, "from 2 to 10"),
+    ] {
+        assert!(desk.run("replay -", record.replace(from, to).as_bytes(), 2).1.contains(complaint));
+    }
+}

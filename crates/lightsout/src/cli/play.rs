@@ -85,8 +85,9 @@ Line by line, type a column and a row, such as `c2`, or `undo`, `restart`, `hint
 
     fn draw(&self, scene: &Scene<'_, Self>, cursor: &Light) -> Picture {
         let (width, height) = (self.rules().width(), self.rules().height());
-        let is_roomy =
-            scene.full_screen && 7 * width + MARGIN <= scene.width && 3 * height < scene.height;
+        let is_roomy = scene.full_screen
+            && 7 * width + MARGIN + PANEL <= scene.width
+            && 3 * height < scene.height;
         let cursor = scene
             .viewer
             .filter(|&seat| scene.full_screen && scene.status.acting().contains(seat))
@@ -94,10 +95,9 @@ Line by line, type a column and a row, such as `c2`, or `undo`, `restart`, `hint
         let (cell_width, cell_height) = if is_roomy { (7, 3) } else { (3, 1) };
 
         let letter = |x| Picture::line(Light::column(x).to_string().dim()).centred(cell_width, 1);
-        let letters = [Picture::blank(MARGIN - 1, 1)].into_iter().chain((0..width).map(letter));
+        let letters = [Picture::blank(MARGIN, 1)].into_iter().chain((0..width).map(letter));
         let rows = (0..height).map(|y| {
-            let number =
-                Picture::line(format!("{:>2}", y + 1).dim()).centred(MARGIN - 1, cell_height);
+            let number = Picture::line(format!("{:>2}", y + 1).dim()).centred(MARGIN, cell_height);
             let lights =
                 (0..width).map(|x| self.light(&scene.view, Light { x, y }, cursor, is_roomy));
             Picture::row([number].into_iter().chain(lights), 0, usize::MAX)
@@ -173,29 +173,24 @@ impl LightsOut {
         let mark = match level {
             None => ' ',
             Some(0) => '·',
-            Some(_) if self.rules().colors() == 2 => {
-                if is_roomy {
-                    ' '
-                } else {
-                    '●'
-                }
-            }
+            Some(_) if self.rules().colors() == 2 => '●',
             Some(level) => char::from(b'0' + level),
         };
+        let is_chosen = cursor == Some(light);
         let picture = if is_roomy {
             let face = if is_hinted { format!("► {mark} ◄") } else { format!("  {mark}  ") };
-            let style = if is_hinted && level == Some(0) { Style::new().green() } else { style };
-            let face = Picture::line(Span::styled(
-                face,
-                if level > Some(0) { style.reversed() } else { style },
-            ));
+            let face = Picture::line(match level {
+                Some(1..) => Span::styled(face, style.reversed()),
+                _ if is_hinted => face.green(),
+                _ => face.dim(),
+            });
             match level {
-                _ if cursor == Some(light) => face.highlighted(Style::new().cyan().bold()),
+                _ if is_chosen => face.highlighted(Style::new().cyan().bold()),
                 Some(_) => face.framed(style),
                 None => Picture::blank(7, 3),
             }
         } else {
-            let [open, close] = match (cursor == Some(light), is_hinted) {
+            let [open, close] = match (is_chosen, is_hinted) {
                 (true, _) => ["[".cyan().bold(), "]".cyan().bold()],
                 (false, true) => ["►".green(), "◄".green()],
                 (false, false) => [" ".into(), " ".into()],

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -14,8 +14,8 @@ use crate::{Board, Error, NoBoard, ParseError, Rules, Solution, Solver};
 
 /// A board with more solutions than this is not searched for its shortest: nobody waits for a hint.
 const MOST_SOLUTIONS: u64 = 1 << 20;
-/// How often the search for a board with a given number of presses may ask whether to go on.
-const SEARCH_STEPS: u32 = 20_000;
+/// About how many solutions the search for a board with a given number of presses may compare.
+const SEARCH_WORK: u64 = 1 << 27;
 
 /// Rules to play by, and where the boards come from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -102,7 +102,7 @@ impl LightsOut {
 
     /// A shortest solution, if the solutions are few enough to compare at once, and otherwise any.
     pub(super) fn solve(&self, board: &Board) -> Option<Solution> {
-        let answer = match self.has_few_solutions() {
+        let answer = match self.solutions() <= MOST_SOLUTIONS {
             true => self.solver.solve(board.clone(), &|_| ControlFlow::Continue(())),
             false => self.solver.solve_any(board.clone()),
         };
@@ -121,22 +121,23 @@ impl LightsOut {
         }
     }
 
-    fn has_few_solutions(&self) -> bool {
+    /// How many solutions a solvable board has.
+    fn solutions(&self) -> u64 {
         let orders = self.solver.quiet_orders().into_iter();
-        orders.fold(1_u64, |count, order| count.saturating_mul(order.into())) <= MOST_SOLUTIONS
+        orders.fold(1_u64, |count, order| count.saturating_mul(order.into()))
     }
 
     fn board_needing(&self, presses: u64, rng: &mut ChaCha8Rng) -> Result<Board, SetupError> {
         if presses == 0 {
             return Err(SetupError::Dark);
         }
-        if !self.has_few_solutions() {
+        if self.solutions() > MOST_SOLUTIONS {
             return Err(NoBoard::Unproved.into());
         }
-        let steps = AtomicU32::new(0);
-        let watch = |_| match steps.fetch_add(1, Ordering::Relaxed) {
-            ..SEARCH_STEPS => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
+        let (steps, most_steps) = (AtomicU64::new(0), (SEARCH_WORK / self.solutions()).min(20_000));
+        let watch = |_| match steps.fetch_add(1, Ordering::Relaxed) < most_steps {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
         };
         Ok(self.solver.board_needing(presses, rng, &watch)?)
     }

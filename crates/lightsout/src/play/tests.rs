@@ -96,3 +96,19 @@ fn a_game_needs_a_puzzle() {
     assert!(classic(5).needing(16).unwrap_err().to_string().contains("more than 15"));
     assert!(LightsOut::new(&Rules::grid(27, 1).unwrap()).is_err());
 }
+
+#[test]
+fn hints_lead_home_even_where_the_solutions_are_too_many_to_compare() {
+    let torus = |side| Rules::grid(side, side).unwrap().with_torus(true);
+    for rules in [torus(24), torus(12).with_colors(6).unwrap()] {
+        let mut referee = dealt(LightsOut::new(&rules).unwrap(), 1);
+        assert_eq!(referee.state().fewest, None);
+        for _ in 0..rules.lights() * u64::from(rules.colors()) {
+            if act(&mut referee, "hint").is_ok() {
+                let light = referee.state().hint.unwrap().light;
+                act(&mut referee, &light.to_string()).unwrap();
+            }
+        }
+        assert!(referee.state().board.is_off(), "{} colours", rules.colors());
+    }
+}

@@ -149,7 +149,7 @@ impl<G: Playable> Screen<'_, G> {
         match (sitting.winners(), sitting.mover(), thinker) {
             (Some(winners), ..) => {
                 let mut line = names.result(winners).bold();
-                line.spans.insert(0, "★ ".yellow());
+                line.spans.splice(..0, (!winners.is_empty()).then(|| "★ ".yellow()));
                 line
             }
             (None, Some(seat), _) => sitting.prompt(seat),
