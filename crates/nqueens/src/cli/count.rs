@@ -1,0 +1,145 @@
+//! `nqueens count` and `nqueens merge`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, ensure};
+use cli_kit::{Context, Job, Ledger, Outcome, Result, Sharding};
+use serde::{Deserialize, Serialize};
+
+use super::options::{Deadline, Variant, size};
+use crate::{Counter, Error, Rules};
+
+#[derive(clap::Args, Debug)]
+pub struct Count {
+    /// The number of queens, rows and columns, up to 28
+    #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
+    n: u32,
+    /// Count solutions that are rotations or reflections of each other as one
+    #[arg(long)]
+    fundamental: bool,
+    #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
+    sharding: Sharding,
+    #[command(flatten)]
+    deadline: Deadline,
+}
+
+#[derive(clap::Args, Debug)]
+pub struct Merge {
+    /// The --json output or the finished checkpoint of every shard; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+/// What is counted.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Question {
+    n: u32,
+    rules: Rules,
+    fundamental: bool,
+}
+
+impl Question {
+    fn counter(self) -> Result<Counter, Error> {
+        let plan = if self.fundamental { Counter::fundamental } else { Counter::new };
+        plan(self.n, self.rules)
+    }
+}
+
+/// A sum of units, which is stored as a string.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+struct Sum(u128);
+
+impl TryFrom<String> for Sum {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse().map(Self)
+    }
+}
+
+impl From<Sum> for String {
+    fn from(sum: Sum) -> Self {
+        sum.0.to_string()
+    }
+}
+
+impl Job for Question {
+    const FORMAT: &str = "nqueens-count";
+    const VERSION: u32 = Counter::PLAN;
+    type Tally = Sum;
+
+    fn add(total: &mut Sum, more: Sum) -> Result<()> {
+        total.0 = total.0.checked_add(more.0).context("the tally is impossibly large")?;
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    /// Only a whole job has one.
+    count: Option<Sum>,
+    #[serde(flatten)]
+    question: Question,
+    finished: bool,
+    #[serde(flatten)]
+    ledger: &'a Ledger<Question>,
+}
+
+impl Count {
+    pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let question =
+            Question { n: self.n, rules: self.variant.rules(), fundamental: self.fundamental };
+        let counter = question.counter()?;
+        let progress = self.deadline.start(context, "Counting");
+        let watch = |done| progress.update(done);
+        let ledger = self.sharding.run(question, counter.units(), &watch, |unit, watch| {
+            match counter.count_unit(unit, watch) {
+                Err(Error::Stopped) => Ok(None),
+                sum => Ok(Some(Sum(sum?))),
+            }
+        })?;
+        drop(progress);
+        let outcome = report(context, &ledger, &counter)?;
+        if !ledger.is_finished() {
+            context.note(match self.sharding.checkpoint {
+                Some(_) => "Run the same command again to go on",
+                None => "With --checkpoint FILE, a later run would go on from here",
+            });
+        }
+        Ok(outcome)
+    }
+}
+
+impl Merge {
+    pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let ledger = Ledger::<Question>::merge(&self.files)?;
+        let counter = ledger.job().counter()?;
+        ensure!(
+            ledger.progress().1 == counter.units(),
+            "the shards have the wrong number of pieces"
+        );
+        report(context, &ledger, &counter)
+    }
+}
+
+fn report(context: &Context, ledger: &Ledger<Question>, counter: &Counter) -> Result<Outcome> {
+    let (Sum(sum), finished) = (*ledger.tally(), ledger.is_finished());
+    let count = ledger.is_whole().then(|| Sum(sum / counter.divisor()));
+    ensure!(
+        count.is_none() || sum.is_multiple_of(counter.divisor()),
+        "the stored tally is damaged"
+    );
+    let report = Report { count, question: *ledger.job(), finished, ledger };
+    context.report(&report, |out| match (count, ledger.progress()) {
+        (Some(Sum(count)), _) => writeln!(out, "{count}"),
+        // A shard's only use is to be merged, and hours of work must not hang on a missing flag.
+        (None, _) if finished => writeln!(out, "{}", serde_json::to_string(&report)?),
+        (None, (done, all)) => {
+            writeln!(out, "Stopped at the time limit, with {done} of {all} pieces done")
+        }
+    })?;
+    Ok(if finished { Outcome::Yes } else { Outcome::Stopped })
+}

@@ -1,0 +1,59 @@
+//! Arguments that several commands share.
+
+use std::path::Path;
+
+use cli_kit::{Context, Input, Progress, Result, TimeLimit};
+
+use crate::Rules;
+
+/// Room for a solution of 10^8 queens, and some to spare.
+const LARGEST_FILE: u64 = 2 << 30;
+
+pub(super) fn read(path: &Path) -> Result<Input> {
+    Input::read(path, LARGEST_FILE)
+}
+
+/// Reads the size of a board. Each kind of work has its own upper limit.
+pub(super) fn size(text: &str) -> Result<u32, &'static str> {
+    text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+        std::num::IntErrorKind::PosOverflow => "this is far beyond the largest board",
+        _ => "expected a positive whole number",
+    })
+}
+
+#[derive(clap::Args, Debug)]
+pub(super) struct Variant {
+    /// The diagonals wrap round the edges of the board
+    #[arg(long, conflicts_with = "superqueens")]
+    toroidal: bool,
+    /// The queens move as knights too
+    #[arg(long)]
+    superqueens: bool,
+}
+
+impl Variant {
+    pub(super) fn rules(&self) -> Rules {
+        match self {
+            Self { toroidal: true, .. } => Rules::Toroidal,
+            Self { superqueens: true, .. } => Rules::Superqueens,
+            _ => Rules::Standard,
+        }
+    }
+}
+
+#[derive(clap::Args, Debug)]
+pub(super) struct Deadline {
+    /// Stop after this long, and exit with 3
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<TimeLimit>,
+}
+
+impl Deadline {
+    pub(super) fn start(&self, context: &Context, label: &str) -> Progress {
+        context.progress(label).with_limit(self.time_limit)
+    }
+
+    pub(super) fn is_set(&self) -> bool {
+        self.time_limit.is_some()
+    }
+}

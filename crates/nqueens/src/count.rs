@@ -1,0 +1,170 @@
+//! Counting all the solutions, in units of work that can be done anywhere and in any order.
+
+mod halves;
+mod join;
+mod prefixes;
+mod quadrant;
+mod turns;
+
+use std::fmt;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use crate::error::{check_size, poll};
+use crate::kernel::Kernel;
+use crate::{Error, Rules, Watch};
+use halves::Halves;
+use prefixes::Prefixes;
+use turns::Turns;
+
+/// A prime above any number of units. Stepping by it mixes the cheap units with the dear ones, so
+/// that shards come out even and the time left can be trusted.
+const STRIDE: u64 = 2_654_435_761;
+
+/// A share of the counting, in independent units.
+trait Part: Send + Sync {
+    fn units(&self) -> usize;
+
+    fn count_unit(&self, unit: usize, watch: Watch) -> Result<u128, Error>;
+}
+
+/// A board of one square, which is its own image under every symmetry.
+struct OneSquare {
+    images: u128,
+}
+
+impl Part for OneSquare {
+    fn units(&self) -> usize {
+        1
+    }
+
+    fn count_unit(&self, _: usize, _: Watch) -> Result<u128, Error> {
+        Ok(self.images)
+    }
+}
+
+/// A plan for counting the solutions of one size.
+///
+/// [`count`](Self::count) does it all. To spread the work over machines, or to pause it, add up
+/// [`count_unit`](Self::count_unit) over all the [`units`](Self::units):
+///
+/// ```
+/// use nqueens::{Counter, Rules, unwatched};
+///
+/// let counter = Counter::fundamental(10, Rules::Standard)?;
+/// let mut sum = 0;
+/// for unit in 0..counter.units() {
+///     sum += counter.count_unit(unit, &unwatched)?;
+/// }
+/// assert_eq!(sum / counter.divisor(), 92);
+/// # Ok::<(), nqueens::Error>(())
+/// ```
+pub struct Counter {
+    parts: Vec<Box<dyn Part>>,
+    divisor: u128,
+}
+
+impl Counter {
+    /// The size of the largest board.
+    pub const MAX_SIZE: u32 = 28;
+
+    /// Changes whenever the work is cut into units in another way. Sums of units may be stored and
+    /// added only under the same plan.
+    pub const PLAN: u32 = 1;
+
+    /// Counts every solution.
+    ///
+    /// # Errors
+    ///
+    /// `n` is 0 or above [`MAX_SIZE`](Self::MAX_SIZE).
+    pub fn new(n: u32, rules: Rules) -> Result<Self, Error> {
+        Self::plan(n, rules, false)
+    }
+
+    /// Counts solutions that are rotations or reflections of each other as one.
+    ///
+    /// # Errors
+    ///
+    /// `n` is 0 or above [`MAX_SIZE`](Self::MAX_SIZE).
+    pub fn fundamental(n: u32, rules: Rules) -> Result<Self, Error> {
+        Self::plan(n, rules, true)
+    }
+
+    fn plan(n: u32, rules: Rules, fundamental: bool) -> Result<Self, Error> {
+        check_size(n.into(), Self::MAX_SIZE.into(), "counting")?;
+        let divisor = if fundamental { 8 } else { 1 };
+        let mut parts: Vec<Box<dyn Part>> = match rules {
+            _ if n == 1 => vec![Box::new(OneSquare { images: divisor })],
+            _ if rules.rule_out(n) => return Ok(Self { parts: Vec::new(), divisor }),
+            Rules::Standard => vec![Box::new(Halves::new(n, Kernel::best()))],
+            _ => vec![Box::new(Prefixes::new(n, rules))],
+        };
+        // Burnside's lemma: the classes number the mean of the solutions that each of the eight
+        // symmetries fixes. No reflection fixes any, once there are two queens.
+        if fundamental && n > 1 {
+            parts.push(Box::new(Turns::half(n, rules)));
+            parts.push(Box::new(Turns::quarter(n, rules)));
+        }
+        Ok(Self { parts, divisor })
+    }
+
+    /// How many units the work has.
+    pub fn units(&self) -> u64 {
+        self.parts.iter().map(|part| part.units() as u64).sum()
+    }
+
+    /// What the sum of all the units is divided by to give the count.
+    pub fn divisor(&self) -> u128 {
+        self.divisor
+    }
+
+    /// Does one unit of the work, on this thread.
+    ///
+    /// # Errors
+    ///
+    /// `watch` said to stop.
+    ///
+    /// # Panics
+    ///
+    /// `unit` is not below [`units`](Self::units).
+    pub fn count_unit(&self, unit: u64, watch: Watch) -> Result<u128, Error> {
+        assert!(unit < self.units(), "there is no unit {unit}");
+        poll(watch, 0.0)?;
+        let mut place = (unit * STRIDE % self.units()) as usize;
+        for part in &self.parts {
+            match place.checked_sub(part.units()) {
+                Some(later) => place = later,
+                None => return part.count_unit(place, watch),
+            }
+        }
+        unreachable!("the parts have all the units between them")
+    }
+
+    /// Does all the work, on all threads.
+    ///
+    /// # Errors
+    ///
+    /// `watch` said to stop.
+    ///
+    /// ```
+    /// use nqueens::{Counter, Rules, unwatched};
+    ///
+    /// assert_eq!(Counter::new(13, Rules::Toroidal)?.count(&unwatched)?, 4524);
+    /// # Ok::<(), nqueens::Error>(())
+    /// ```
+    pub fn count(&self, watch: Watch) -> Result<u128, Error> {
+        let (units, done) = (self.units(), AtomicU64::new(0));
+        let watch = |_| watch(done.load(Ordering::Relaxed) as f64 / units as f64);
+        let counts = (0..units).into_par_iter().map(|unit| {
+            self.count_unit(unit, &watch).inspect(|_| _ = done.fetch_add(1, Ordering::Relaxed))
+        });
+        Ok(counts.sum::<Result<u128, Error>>()? / self.divisor)
+    }
+}
+
+impl fmt::Debug for Counter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Counter").field("units", &self.units()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,181 @@
+//! Reading boards in the forms that people and programs write them.
+
+mod columns;
+mod drawing;
+mod param;
+
+use std::borrow::Cow;
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Board, Square};
+
+/// Why some text is not a board, and on which line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl ParseError {
+    fn new(cause: impl Display) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+
+    fn at(line: usize, cause: impl Display) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    /// The line at fault, counted from 1, if it is one line.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+impl FromStr for Board {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let [board] =
+            <[Self; 1]>::try_from(read(text, Purpose::Completion)?).map_err(|boards| {
+                ParseError::new(format!("expected one board, but found {}", boards.len()))
+            })?;
+        Ok(board)
+    }
+}
+
+impl Board {
+    /// Reads boards that are meant to be solutions: one in any form, or a list of columns a line.
+    ///
+    /// In a drawing with no `Q`, a mark such as `x` or `#` is then a queen.
+    ///
+    /// # Errors
+    ///
+    /// The text is in none of the forms, or a queen is off the board.
+    ///
+    /// ```
+    /// assert_eq!(nqueens::Board::parse_solutions("2 4 1 3\n3 1 4 2")?.len(), 2);
+    /// # Ok::<(), nqueens::ParseError>(())
+    /// ```
+    pub fn parse_solutions(text: &str) -> Result<Vec<Self>, ParseError> {
+        read(text, Purpose::Check)
+    }
+
+    /// Reads a CSPLib file of excluded diagonals, and keeps only the `first` of them.
+    ///
+    /// # Errors
+    ///
+    /// The text is not such a file, or has fewer diagonals.
+    ///
+    /// ```
+    /// let text = "n = 2\nnumdiags = 2\ndiags = [[0, 1], [2, 1]]";
+    /// assert_eq!(nqueens::Board::parse_diagonals(text, 1)?.to_string(), "x .\n. .\n");
+    /// # Ok::<(), nqueens::ParseError>(())
+    /// ```
+    pub fn parse_diagonals(text: &str, first: usize) -> Result<Self, ParseError> {
+        let text = normalize(text);
+        if !param::is_param(&text) {
+            return Err(ParseError::new(param::NO_DIAGONALS));
+        }
+        param::read(&text, Some(first))
+    }
+}
+
+/// What a board is read for, which settles the forms that could mean two things.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// An `x` is a blocked square, and zeros in a list may be empty rows.
+    Completion,
+    /// In a drawing with no `Q`, an `x` is a queen.
+    Check,
+}
+
+fn read(text: &str, purpose: Purpose) -> Result<Vec<Board>, ParseError> {
+    let text = normalize(text);
+    if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        return read_json(&text);
+    }
+    if param::is_param(&text) {
+        return Ok(vec![param::read(&text, None)?]);
+    }
+    let Some(board) = drawing::read(&text, purpose)? else { return columns::read(&text, purpose) };
+    // The command writes both forms, and its reader may have edited only one.
+    for (number, line) in lines(&text).filter(|(_, line)| line.trim_start().starts_with("Columns:"))
+    {
+        let listed = columns::read(line, purpose).ok();
+        if listed.is_none_or(|listed| listed[0].queens() != board.queens()) {
+            let cause = "these columns are not those of the drawing; delete one or the other";
+            return Err(ParseError::at(number, cause));
+        }
+    }
+    Ok(vec![board])
+}
+
+/// Turns full-width digits, letters and spaces into plain ones.
+fn normalize(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(text.nfkc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}' | '\u{fe0f}')).collect())
+}
+
+/// The lines that are not blank or Markdown fences, numbered from 1, whichever way they end.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let all = text.lines().flat_map(|line| line.split('\r'));
+    (1..).zip(all).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with("```"))
+}
+
+/// The start of `text`, quoted for a message.
+fn quote(text: &str) -> String {
+    let start: String = text.chars().take(20).collect();
+    format!("{start:?}{}", if start.len() < text.len() { "…" } else { "" })
+}
+
+/// What `solve`, `complete`, `new` and `list` write.
+#[derive(Deserialize)]
+struct Document {
+    n: Option<usize>,
+    queens: Option<Vec<Option<u32>>>,
+    solutions: Option<Vec<Vec<Option<u32>>>>,
+}
+
+fn read_json(text: &str) -> Result<Vec<Board>, ParseError> {
+    let document: Document = serde_json::from_str(text).map_err(ParseError::new)?;
+    let lists = document.queens.map(|queens| vec![queens]).or(document.solutions);
+    let lists = lists.filter(|lists| !lists.is_empty());
+    let board = |list: Vec<Option<u32>>| {
+        if let Some(n) = document.n.filter(|&n| n != list.len()) {
+            return Err(ParseError::new(format!("`n` is {n}, but {} rows are listed", list.len())));
+        }
+        let base = u32::from(!list.contains(&Some(0)));
+        if base == 0 && list.contains(&None) {
+            return Err(ParseError::new("columns count from 1; write null for an empty row"));
+        }
+        let queens = (0..).zip(&list).filter_map(|(row, &c)| Some(Square::new(row, c? - base)));
+        board_of(list.len(), queens)
+    };
+    lists
+        .ok_or_else(|| ParseError::new("the JSON has no `queens`"))?
+        .into_iter()
+        .map(board)
+        .collect()
+}
+
+fn board_of(n: usize, queens: impl IntoIterator<Item = Square>) -> Result<Board, ParseError> {
+    let board = Board::new(n.try_into().unwrap_or(u32::MAX));
+    board.and_then(|board| board.with_queens(queens)).map_err(ParseError::new)
+}

@@ -1,0 +1,174 @@
+//! Reading boards as people write them, and drawing them.
+
+use nqueens::{Board, Diagonal, Square};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+fn board(n: u32, queens: &[(u32, u32)]) -> Board {
+    let queens = queens.iter().map(|&(row, column)| Square::new(row, column));
+    Board::new(n).unwrap().with_queens(queens).unwrap()
+}
+
+#[test]
+fn a_solution_reads_alike_in_every_form() {
+    let expected = [board(4, &[(0, 1), (1, 3), (2, 0), (3, 2)])];
+    for text in [
+        "2 4 1 3",
+        "1 3 0 2",
+        "[2, 4, 1, 3]",
+        "2;4;1;3;;\r\n",
+        "2\r4\r1\r3",
+        "２　４　１　３",
+        "2.0 4.0 1.0e+00 3E+00",
+        "My four queens\n\n# by row\nqueens = (2, 4, 1, 3)",
+        "```\n2 4 1 3\n```",
+        "4\n2 4 1 3",
+        "row,column\n1,2\n2,4\n3,1\n4,3",
+        r#"{"n": 4, "queens": [2, 4, 1, 3]}"#,
+        ".Q..\n...Q\nQ...\n..Q.",
+        ". q . .\n. . . q\nq . . .\n. . q .\n\nColumns: 2 4 1 3",
+        "-x--\n---x\nx---\n--x-",
+        ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+        ".,Q,.,.,\n.,.,.,Q,\nQ,.,.,.,\n.,.,Q,.,",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+        "  a b c d\n4 . ♛ . .\n3 . . . ♛\n2 ♛ . . .\n1 . . ♛ .",
+        "+-+-+-+-+\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |\n+-+-+-+-+",
+        "letting n = 4\nletting init = [[0, 1], [1, 3], [2, 0], [3, 2]]",
+    ] {
+        assert_eq!(Board::parse_solutions(text).as_deref(), Ok(&expected[..]), "{text}");
+    }
+}
+
+#[test]
+fn a_partial_board_reads_alike_in_every_form() {
+    for text in [
+        "2 . . 3",
+        "2,_,?,3",
+        "2\n-\n-\n3",
+        "2 0 0 3",
+        "[2, null, null, 3]",
+        r#"{"queens": [2, null, null, 3]}"#,
+        ".Q..\n....\n....\n..Q.",
+        "language ESSENCE' 1.0\nletting n be 4 $ small\nletting init be [[0,1],\n[3,2],\n]",
+    ] {
+        assert_eq!(text.parse(), Ok(board(4, &[(0, 1), (3, 2)])), "{text}");
+    }
+    assert_eq!("2 4 1 0".parse(), Ok(board(4, &[(0, 1), (1, 3), (2, 0)])));
+}
+
+#[test]
+fn blocks_count_from_one_and_diagonals_from_zero() {
+    let blocked: Board = "letting n = 3\nletting blocks = [[1,2],\n[3,3],]".parse().unwrap();
+    assert_eq!(blocked.to_string(), ". x .\n. . .\n. . x\n");
+    assert_eq!(blocked.to_string().parse(), Ok(blocked));
+
+    let text = "n =  3\nnumdiags =  2\ndiags =  [[1, 0], [4, 1]]";
+    assert_eq!(text.parse::<Board>().unwrap().to_string(), ". x .\n. . x\n. . x\n");
+    let first = board(3, &[]).with_excluded([Diagonal::Falling(1)]).unwrap();
+    assert_eq!(Board::parse_diagonals(text, 1), Ok(first));
+    assert!(Board::parse_diagonals(text, 3).unwrap_err().to_string().contains("only 2"));
+    assert!(Board::parse_diagonals("2 4 1 3", 1).unwrap_err().to_string().contains("no `diags`"));
+}
+
+#[test]
+fn errors_name_the_line_and_the_cause() {
+    for (text, message) in [
+        ("", "found no board"),
+        ("2 4\n1 9 3", "line 2: column 9 is off the board"),
+        ("2 4 l 3", "line 1: expected a column number, but found \"l\""),
+        ("2 4 1.5 3", "found \"1.5\""),
+        ("2 x 1 3", "found \"x\""),
+        ("-1 3 -1 2", "found \"-1\""),
+        ("2,,,1", "line 1: a cell is empty"),
+        (".Q..\n...\n....\n....", "line 2: this row has 3 squares"),
+        (".Q..\n....\n....", "4 wide and 3 high"),
+        (".Q..\n..K.\n....\n....", "line 2: \"K\" is not a square"),
+        (".Q..\n...Q\nQ...\n..Q.\nColumns: 3 1 4 2", "line 5: these columns are not those"),
+        ("2 4 1 3\n3 1 4 2", "expected one board, but found 2"),
+        ("letting n = 4\nletting init = [[0, 4]]", "line 2: [0, 4] is off the board"),
+        ("letting n = 4\nletting blocks = [[0, 1]]", "`blocks` counts from 1 to 4"),
+        ("letting n = 4\nletting init = [[0, 1]", "the file ends"),
+        ("letting n = 0\nletting init = []", "must be from 1"),
+        ("n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "line 2: `numdiags` is 2, but 1"),
+        ("n = 4\ndiags = [[7, 1]]", "[7, 1] is not a diagonal"),
+        (r#"{"n": 5, "queens": [2, 4, 1, 3]}"#, "`n` is 5, but 4 rows"),
+    ] {
+        let error = text.parse::<Board>().expect_err(text).to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
+}
+
+#[test]
+fn scrambled_text_is_refused_or_is_a_sound_board() {
+    let pieces = [
+        "0",
+        "1",
+        "2",
+        "4",
+        "4294967295",
+        "Q",
+        "x",
+        ".",
+        "-",
+        " ",
+        " ",
+        ",",
+        "\n",
+        "\n",
+        "|",
+        "[",
+        "]",
+        "=",
+        "letting n ",
+        "init",
+        "diags",
+        "Columns:",
+        "{\"queens\":",
+        "}",
+        "null",
+        "♛",
+        "+",
+        "e",
+    ];
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut accepted = 0;
+    for _ in 0..100_000 {
+        let text: String =
+            (0..rng.random_range(0..14)).map(|_| *pieces.choose(&mut rng).unwrap()).collect();
+        for board in
+            text.parse().into_iter().chain(Board::parse_solutions(&text).unwrap_or_default())
+        {
+            let board: Board = board;
+            assert!(board.queens().iter().all(|queen| queen.row.max(queen.column) < board.size()));
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 1000);
+}
+
+#[cfg(feature = "render")]
+#[test]
+fn pictures_show_given_and_added_queens_and_blocked_squares() {
+    let given = board(4, &[(0, 1)]).with_blocked([Square::new(3, 0)]).unwrap();
+    let solution = given.complete(&nqueens::unwatched).unwrap().unwrap();
+    let picture = nqueens::Picture::new(&given).unwrap().completed_by(&solution);
+    let (mut svg, mut png) = (Vec::new(), Vec::new());
+    picture.write_svg(&mut svg).unwrap();
+    picture.write_png(&mut png).unwrap();
+
+    let svg = String::from_utf8(svg).unwrap();
+    assert_eq!(svg.matches("<use ").count(), 4);
+    assert!(svg.contains("<g fill=\"#1e1e24\">\n<use href=\"#queen\" x=\"1\" y=\"0\"/>\n</g>"));
+    assert!(svg.contains("<path fill=\"#8c8c8c\" d=\"M0 3h1v1h-1z\"/>"));
+
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+    let at = |row: usize, column: usize| {
+        let (y, x) = (width * (3 * row + 2) / 12, width * (2 * column + 1) / 8);
+        pixels.as_chunks::<3>().0[y * width + x]
+    };
+    let expected = [[0xfa, 0xf5, 0xea], [0x1e, 0x1e, 0x24], [0x1c, 0x62, 0xc9], [0x8c; 3]];
+    assert_eq!([at(0, 0), at(0, 1), at(1, 3), at(3, 0)], expected);
+}
