@@ -6,6 +6,7 @@
 mod case;
 mod contender;
 mod finite_field;
+mod nqueens;
 mod race;
 
 use std::path::PathBuf;
@@ -17,7 +18,7 @@ use case::Case;
 /// A crate's name, and its cases.
 type Suite = (&'static str, fn() -> Vec<Case>);
 
-const SUITES: &[Suite] = &[("finite-field", finite_field::cases)];
+const SUITES: &[Suite] = &[("finite-field", finite_field::cases), ("nqueens", nqueens::cases)];
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {
