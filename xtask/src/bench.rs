@@ -10,6 +10,7 @@ mod dobble;
 mod finite_field;
 mod gf2;
 mod lightsout;
+mod nqueens;
 mod race;
 
 use std::path::PathBuf;
@@ -26,6 +27,7 @@ const SUITES: &[Suite] = &[
     ("finite-field", finite_field::cases),
     ("finite-field", gf2::cases),
     ("lightsout", lightsout::cases),
+    ("nqueens", nqueens::cases),
 ];
 
 #[derive(clap::Args)]
