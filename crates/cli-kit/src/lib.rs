@@ -35,6 +35,7 @@ mod input;
 mod output;
 mod program;
 mod progress;
+mod shard;
 mod table;
 
 pub use anyhow::{Error, Result};
@@ -43,4 +44,5 @@ pub use input::{Input, read_bytes};
 pub use output::{Batch, write_file};
 pub use program::{Outcome, Program, Run};
 pub use progress::{Progress, TimeLimit};
+pub use shard::{Job, Ledger, Shard, Sharding};
 pub use table::{Align, Table};

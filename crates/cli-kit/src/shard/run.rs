@@ -1,0 +1,156 @@
+//! Working through a shard on every thread, and saving it on the way.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+
+use super::{Job, Ledger, Shard};
+use crate::{Result, write_file};
+
+/// The least time between two saves.
+const SAVE_EVERY: Duration = Duration::from_secs(1);
+/// On a slow disk the saves are spaced out, to this many times what one takes.
+const WORK_PER_SAVE: u32 = 100;
+
+type Watch<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
+
+/// The flags `--shard` and `--checkpoint`, to be flattened into a command's arguments.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Sharding {
+    /// Do only share I of K (I from 1); `merge` adds up the shares' JSON
+    #[arg(long, value_name = "I/K")]
+    pub shard: Option<Shard>,
+    /// Save the work in FILE as it goes, and go on from FILE if it exists
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
+}
+
+impl Sharding {
+    /// Works this shard's share of the pieces `0..pieces`, in order, on all of rayon's threads.
+    ///
+    /// `watch` hears the share of the shard that is done. If it says to stop, the ledger comes back
+    /// [unfinished](Ledger::is_finished). `work` tallies one piece. It is handed a hook that it may
+    /// call now and then, with any number, and returns `None` if that told it to stop.
+    ///
+    /// # Errors
+    ///
+    /// The checkpoint cannot be read or written, or is some other file, which is then left as it
+    /// is; or `work` failed.
+    pub fn run<J: Job>(
+        &self,
+        job: J,
+        pieces: u64,
+        watch: Watch,
+        work: impl Fn(u64, Watch) -> Result<Option<J::Tally>> + Sync,
+    ) -> Result<Ledger<J>> {
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        let checkpoint = self.checkpoint.as_deref();
+        let ledger = resume(Ledger::new(job, pieces, shard), checkpoint)?;
+        if ledger.progress().0 > 0 && ledger.is_finished() {
+            return Ok(ledger);
+        }
+        let (done, all) = ledger.progress();
+        let retry = ledger.0.missing.iter().rev().copied().collect();
+        let mut desk = Desk { ledger, retry, checkpoint, next_save: Instant::now() };
+        // A checkpoint that cannot be written should be found out before the work, not after.
+        desk.save()?;
+
+        let desk = Mutex::new(desk);
+        let (done, stopped) = (AtomicU64::new(done), AtomicBool::new(false));
+        let watch = |_| {
+            if stopped.load(Relaxed) {
+                return ControlFlow::Break(());
+            }
+            watch(done.load(Relaxed) as f64 / all.max(1) as f64)
+        };
+        let worker = || -> Result<()> {
+            while watch(0.0).is_continue() {
+                let Some(place) = lock(&desk).take() else { return Ok(()) };
+                let Some(tally) = work(shard.piece_at(place), &watch)? else { break };
+                lock(&desk).hand_in(place, tally)?;
+                done.fetch_add(1, Relaxed);
+            }
+            stopped.store(true, Relaxed);
+            Ok(())
+        };
+        let endings = rayon::broadcast(|_| worker().inspect_err(|_| stopped.store(true, Relaxed)));
+        endings.into_iter().collect::<Result<()>>()?;
+
+        let mut desk = desk.into_inner().expect("no worker panicked");
+        desk.save()?;
+        Ok(desk.ledger)
+    }
+}
+
+/// The saved state of the shard that `fresh` describes, if there is one.
+fn resume<J: Job>(fresh: Ledger<J>, checkpoint: Option<&Path>) -> Result<Ledger<J>> {
+    let Some(path) = checkpoint else { return Ok(fresh) };
+    ensure!(
+        path != Path::new("-") && (path.is_file() || !path.exists()),
+        "the checkpoint must be an ordinary file, and {} is not one",
+        path.display()
+    );
+    // An empty file, as `mktemp` makes, holds nothing to lose.
+    if !path.metadata().is_ok_and(|found| found.len() > 0) {
+        return Ok(fresh);
+    }
+    let (name, mut ledgers) = Ledger::read(path)?;
+    ensure!(ledgers.len() == 1, "{name} holds several results, so it is not a checkpoint");
+    let saved = ledgers.remove(0);
+    ensure!(
+        saved.is_same_job(&fresh) && saved.shard() == fresh.shard(),
+        "{name} is the checkpoint of another job: it holds {}, but this is {}",
+        saved.describe(),
+        fresh.describe()
+    );
+    Ok(saved)
+}
+
+/// Where the workers take pieces and hand in tallies. Its ledger is fit to save at every moment.
+struct Desk<'a, J: Job> {
+    ledger: Ledger<J>,
+    /// The places that an earlier run began and did not finish, last first.
+    retry: Vec<u64>,
+    checkpoint: Option<&'a Path>,
+    next_save: Instant,
+}
+
+impl<J: Job> Desk<'_, J> {
+    fn take(&mut self) -> Option<u64> {
+        let record = &mut self.ledger.0;
+        self.retry.pop().or_else(|| {
+            let place = record.reached;
+            (place < record.shard.share_of(record.pieces)).then(|| {
+                record.reached += 1;
+                record.missing.insert(place);
+                place
+            })
+        })
+    }
+
+    fn hand_in(&mut self, place: u64, tally: J::Tally) -> Result<()> {
+        // After a failed addition the tally is not to be trusted, so it is never saved again.
+        J::add(&mut self.ledger.0.tally, tally).inspect_err(|_| self.checkpoint = None)?;
+        self.ledger.0.missing.remove(&place);
+        if Instant::now() >= self.next_save { self.save() } else { Ok(()) }
+    }
+
+    fn save(&mut self) -> Result<()> {
+        let Some(path) = self.checkpoint else { return Ok(()) };
+        let start = Instant::now();
+        write_file(path, |out| {
+            serde_json::to_writer(&mut *out, &self.ledger)?;
+            writeln!(out)
+        })?;
+        self.next_save = Instant::now() + SAVE_EVERY.max(start.elapsed() * WORK_PER_SAVE);
+        Ok(())
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("no worker panicked")
+}
