@@ -1,0 +1,171 @@
+//! The commands, as `mathgames subtraction` and the `subtraction-games` binary mount them.
+
+mod batch;
+mod census;
+mod draw;
+mod family;
+mod find;
+mod period;
+mod quiz;
+mod sequence;
+mod set_list;
+mod value;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use cli_kit::{Context, Outcome, Result, Run};
+use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::set::{BadNumber, parse_whole};
+use crate::{Error, Scope, Set};
+
+/// The first line of the help.
+pub const ABOUT: &str =
+    "Subtraction games (cloud-walking): periods, winning moves, diagrams and censuses";
+
+/// A command of the subtraction games.
+#[derive(clap::Subcommand, Debug)]
+#[non_exhaustive]
+pub enum Command {
+    /// Prove the least period and pre-period of the outcomes and of the Grundy values
+    #[command(after_help = "Examples:
+  mathgames subtraction period 3,7,8
+  mathgames subtraction period 3,7,8 --misere
+  mathgames subtraction period 7,10^12
+  mathgames subtraction period --family 's,4s,12s+1,16s+1' --range 1..50
+  mathgames subtraction period --from sets.txt -o periods.csv")]
+    Period(period::Args),
+    /// Give the Grundy values of heaps, who wins their sum, and a winning move
+    #[command(after_help = "Examples:
+  mathgames subtraction value 3,7,8 10 25 100
+  mathgames subtraction value 1..5 10^30")]
+    Value(value::Args),
+    /// List the Grundy values, as text or as an OEIS b-file
+    #[command(after_help = "Examples:
+  mathgames subtraction sequence 3,7,8 --to 40
+  mathgames subtraction sequence squares --to 10000 --format b-file -o squares.txt")]
+    Sequence(sequence::Args),
+    /// Draw a cloud-walking diagram, in the terminal or as SVG or PNG
+    #[command(after_help = "Examples:
+  mathgames subtraction draw 3,7,8 --view steps
+  mathgames subtraction draw 3,7,8 --view clouds -o clouds.svg
+  mathgames subtraction draw 1,4,8 --view tape --to 30 -o tape.png")]
+    Draw(draw::Args),
+    /// Find every set with a given period, sorted into families
+    #[command(after_help = "Examples:
+  mathgames subtraction find --outcome-period 5 --max 10
+  mathgames subtraction find --grundy-period 22 --max 30 --size 3 --pure")]
+    Find(find::Args),
+    /// Play the inverse game: name sets that have a given period
+    #[command(after_help = "Examples:
+  mathgames subtraction quiz
+  mathgames subtraction quiz --outcome-period 7 --max 6 --pure")]
+    Quiz(quiz::Args),
+    /// Count the periods of every set up to a largest move
+    #[command(after_help = "Examples:
+  mathgames subtraction census --max 16
+  mathgames subtraction census --max 120 --size 3 --heat-map triples.png --csv triples.csv
+  mathgames subtraction census --max 28 --shard 1/4 --checkpoint 1.ckpt --json > 1.json")]
+    Census(census::Args),
+    /// Add up the shards of a census
+    #[command(after_help = "Examples:
+  mathgames subtraction merge 1.json 2.json 3.json 4.json")]
+    Merge(census::MergeArgs),
+}
+
+impl Run for Command {
+    fn run(self, context: &Context) -> Result<Outcome> {
+        match self {
+            Self::Period(args) => args.run(context),
+            Self::Value(args) => args.run(context),
+            Self::Sequence(args) => args.run(context),
+            Self::Draw(args) => args.run(context),
+            Self::Find(args) => args.run(context),
+            Self::Quiz(args) => args.run(context),
+            Self::Census(args) => args.run(context),
+            Self::Merge(args) => args.run(context),
+        }
+    }
+}
+
+/// An integer that can pass 2^53, and so is a string in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Big(u128);
+
+impl Serialize for Big {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A shell splits an unquoted `{3, 7, 8}` or `{3,7,8}` into words, so a set may come in several.
+fn parse_set(words: &[String]) -> Result<Set> {
+    Ok(words.join(" ").parse()?)
+}
+
+fn parse_heap(text: &str) -> Result<u128, BadNumber> {
+    parse_whole(text.nfkc().collect::<String>().trim())
+}
+
+fn parse_count(text: &str) -> Result<u64> {
+    u64::try_from(parse_heap(text)?).map_err(|_| anyhow::anyhow!("this is far too large"))
+}
+
+fn scope(outcomes_only: bool) -> Scope {
+    if outcomes_only { Scope::Outcomes } else { Scope::Both }
+}
+
+/// `None` if the work was stopped, which is not a failure of the command.
+fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>> {
+    match result {
+        Err(Error::Stopped) => Ok(None),
+        result => Ok(Some(result?)),
+    }
+}
+
+/// Refuses to send two things to standard output: files named `-`, or the document of `--json`.
+fn check_standard_output<const N: usize>(
+    context: &Context,
+    files: [&Option<PathBuf>; N],
+) -> Result<()> {
+    let dashes = files.into_iter().flatten().filter(|path| path.as_os_str() == "-").count();
+    anyhow::ensure!(
+        dashes + usize::from(context.json()) <= 1,
+        "standard output can take only one thing: one file named -, or the document of --json"
+    );
+    Ok(())
+}
+
+/// Sends a result to the file of `-o`, or else to standard output.
+fn deliver<T: Serialize>(
+    context: &Context,
+    output: Option<&Path>,
+    json: &T,
+    text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    match output {
+        Some(path) => cli_kit::write_file(path, |mut out| context.render(&mut out, json, text)),
+        None => context.report(json, text),
+    }
+}
+
+/// A CSV writer's error, as the I/O error inside it if there is one: a closed pipe stays known as such.
+fn csv_error(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}
+
+fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Such as `1 set` or `2 sets`.
+fn counted(count: impl Display, one: &str, many: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {}", if count == "1" { one } else { many })
+}

@@ -1,0 +1,88 @@
+//! `value`: who wins a sum of heaps.
+
+use std::io::{self, Write};
+
+use cli_kit::{Align, Context, Outcome, Result, Table, TimeLimit};
+use serde::Serialize;
+
+use super::{Big, parse_heap, unless_stopped};
+use crate::{Move, Set, Verdict};
+
+#[derive(clap::Args, Debug)]
+pub struct Args {
+    /// The moves: 3,7,8 or '{3, 7, 8}' or 1..5
+    #[arg(allow_negative_numbers = true)]
+    set: Set,
+    /// The size of each heap, up to 38 digits
+    #[arg(required = true, value_name = "HEAP", value_parser = parse_heap, allow_negative_numbers = true)]
+    heaps: Vec<u128>,
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS")]
+    time_limit: Option<TimeLimit>,
+}
+
+/// All but `set` and `heaps` are null if the time ran out.
+#[derive(Serialize)]
+struct Report<'a> {
+    set: &'a Set,
+    heaps: Vec<Big>,
+    values: Option<&'a [u64]>,
+    nim_sum: Option<u64>,
+    winner: Option<&'static str>,
+    winning_move: Option<MoveReport>,
+}
+
+#[derive(Serialize)]
+struct MoveReport {
+    /// Counted from 0.
+    index: usize,
+    take: u64,
+    from: Big,
+    to: Big,
+}
+
+impl Args {
+    pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let progress = context.progress("searching").with_limit(self.time_limit);
+        let verdict = unless_stopped(self.set.judge(&self.heaps, &|done| progress.update(done)))?;
+        drop(progress);
+        let verdict = verdict.as_ref();
+        let describe = |Move { heap, take }| {
+            let from = self.heaps[heap];
+            MoveReport { index: heap, take, from: Big(from), to: Big(from - u128::from(take)) }
+        };
+        let report = Report {
+            set: &self.set,
+            heaps: self.heaps.iter().copied().map(Big).collect(),
+            values: verdict.map(Verdict::values),
+            nim_sum: verdict.map(Verdict::nim_sum),
+            winner: verdict.map(|verdict| if verdict.nim_sum() == 0 { "second" } else { "first" }),
+            winning_move: verdict.and_then(Verdict::winning_move).map(describe),
+        };
+        context.report(&report, |out| report.write(out))?;
+        Ok(if verdict.is_some() { Outcome::Yes } else { Outcome::Stopped })
+    }
+}
+
+impl Report<'_> {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (Some(values), Some(sum)) = (self.values, self.nim_sum) else {
+            return writeln!(out, "The time ran out before the values repeated.");
+        };
+        let mut table = Table::new(&[Align::Right]);
+        table.row(["heap", "Grundy value"]);
+        for (Big(heap), &value) in self.heaps.iter().zip(values) {
+            table.row([*heap, value.into()]);
+        }
+        if values.len() > 1 {
+            table.row(["nim-sum", &sum.to_string()]);
+        }
+        writeln!(out, "{:#}\n{table}", self.set)?;
+        match self.winning_move {
+            Some(MoveReport { take, from: Big(from), to: Big(to), .. }) => {
+                writeln!(out, "The first player wins: take {take} from {from}, leaving {to}.")
+            }
+            None => writeln!(out, "The second player wins, whatever the first does."),
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The Grundy values one after another.
+
+use fearless_simd::{Level, prelude::*, u16x16};
+
+use crate::error::{Error, UNWATCHED, check_range};
+use crate::formula::ClosedForm;
+use crate::sieve::{Sieve, WORD, sievable};
+use crate::simd::vectorized;
+use crate::{Scope, Set};
+
+/// Words that are unpacked at a time.
+const BLOCK: usize = 32;
+
+/// The Grundy values of the heaps from 0 up to a last one, in memory that depends on the moves alone.
+///
+/// They are computed 64 at a time as planes of bits, and unpacked only when read, so
+/// [`nth`](Iterator::nth) is several times as fast as stepping.
+///
+/// ```
+/// use subtraction_games::Values;
+///
+/// let values: Vec<u16> = Values::of(&"3,7,8".parse()?, 10)?.collect();
+/// assert_eq!(values, [0, 0, 0, 1, 1, 1, 0, 2, 2, 1, 3]);
+/// assert_eq!(Values::of_squares(25)?.last(), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Values {
+    source: Source,
+    next: u64,
+    end: u64,
+    /// The values of the heaps from `block_start` on.
+    block: Vec<u16>,
+    block_start: u64,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    /// No heap allows a move.
+    Zeros,
+    Formula(ClosedForm),
+    Sieve(Box<Sieve>),
+}
+
+impl Source {
+    fn sieve(moves: &[u64]) -> Self {
+        if moves.is_empty() {
+            Self::Zeros
+        } else {
+            Self::Sieve(Sieve::new(moves, Scope::Both).into())
+        }
+    }
+
+    fn of(set: &Set) -> Result<Self, Error> {
+        /// With more moves than this a formula is quicker.
+        const FEW: usize = 64;
+        match (sievable(set), ClosedForm::of(set)) {
+            (Ok(moves), _) if moves.len() <= FEW => Ok(Self::sieve(&moves)),
+            (_, Some(form)) => {
+                check_range("the highest value to list", form.highest_value(), 0, u16::MAX.into())?;
+                Ok(Self::Formula(form))
+            }
+            (moves, None) => moves.map(|moves| Self::sieve(&moves)),
+        }
+    }
+}
+
+impl Values {
+    /// The last heap that [`of_squares`](Self::of_squares) and [`of_primes`](Self::of_primes) reach.
+    pub const MAX_INFINITE: u64 = 2_000_000;
+
+    /// The values under `set` of the heaps `0..=last`.
+    ///
+    /// # Errors
+    ///
+    /// `last` is above 10^15, or a value would be above 65,535. Or the moves up to `last` pass the
+    /// limits of a search (see [`Set::outcome_period`]), and no proved formula covers them.
+    pub fn of(set: &Set, last: u64) -> Result<Self, Error> {
+        check_range("the last heap", last, 0, Set::MAX_MOVE)?;
+        let source = set.up_to(last.into()).map_or(Ok(Source::Zeros), |set| Source::of(&set))?;
+        Ok(Self::new(source, last))
+    }
+
+    /// The values of the heaps `0..=last` when a move takes any square.
+    ///
+    /// # Errors
+    ///
+    /// `last` is above [`MAX_INFINITE`](Self::MAX_INFINITE).
+    pub fn of_squares(last: u64) -> Result<Self, Error> {
+        check_range("the last heap", last, 0, Self::MAX_INFINITE)?;
+        let squares: Vec<u64> = (1..=last.isqrt()).map(|root| root * root).collect();
+        Ok(Self::new(Source::sieve(&squares), last))
+    }
+
+    /// The values of the heaps `0..=last` when a move takes any prime.
+    ///
+    /// # Errors
+    ///
+    /// `last` is above [`MAX_INFINITE`](Self::MAX_INFINITE).
+    pub fn of_primes(last: u64) -> Result<Self, Error> {
+        check_range("the last heap", last, 0, Self::MAX_INFINITE)?;
+        let mut is_composite = vec![false; last as usize + 1];
+        let mut primes = Vec::new();
+        for number in 2..is_composite.len() {
+            if !is_composite[number] {
+                primes.push(number as u64);
+                is_composite.iter_mut().step_by(number).for_each(|multiple| *multiple = true);
+            }
+        }
+        Ok(Self::new(Source::sieve(&primes), last))
+    }
+
+    fn new(source: Source, last: u64) -> Self {
+        Self { source, next: 0, end: last + 1, block: Vec::new(), block_start: 0 }
+    }
+
+    /// The values that are unpacked and not yet read; empty only at the end.
+    #[inline]
+    fn unread(&mut self) -> &[u16] {
+        if self.next >= self.end {
+            return &[];
+        }
+        if self.next - self.block_start >= self.block.len() as u64 {
+            self.unpack_block();
+        }
+        &self.block[(self.next - self.block_start) as usize..]
+    }
+
+    fn unpack_block(&mut self) {
+        self.block_start = self.next - self.next % WORD;
+        let heaps = (self.end - self.block_start).min(BLOCK as u64 * WORD);
+        self.block.resize(heaps.next_multiple_of(WORD) as usize, 0);
+        match &mut self.source {
+            Source::Zeros => {}
+            Source::Formula(form) => {
+                for (heap, value) in (self.block_start..).zip(&mut self.block) {
+                    *value = form.value(heap.into()) as u16;
+                }
+            }
+            Source::Sieve(sieve) => {
+                sieve.skip_to(self.block_start, UNWATCHED).expect("nothing stops unwatched work");
+                sieve.forget_before(self.block_start);
+                sieve.extend_to(self.block_start + heaps);
+                let (first, block) = (self.block_start / WORD, &mut self.block[..]);
+                vectorized!(Level::new(), simd => unpack(simd, sieve, first, block));
+            }
+        }
+        self.block.truncate(heaps as usize);
+    }
+}
+
+/// Fills `values` from the words `first..` of the planes.
+#[inline(always)]
+fn unpack<S: Simd>(simd: S, sieve: &Sieve, first: u64, values: &mut [u16]) {
+    let (planes, words) = (sieve.planes(), values.len() / WORD as usize);
+    let digits = planes.ilog2() as usize + 1;
+    // Start from the value of a heap that is in no plane, and let each plane correct its own heaps.
+    let mut binary = [[0; BLOCK]; u16::BITS as usize];
+    for (digit, binary) in binary[..digits].iter_mut().enumerate() {
+        binary.fill(if planes >> digit & 1 == 1 { u64::MAX } else { 0 });
+        for plane in (0..planes).filter(|plane| (plane ^ planes) >> digit & 1 == 1) {
+            for (bits, heaps) in binary[..words].iter_mut().zip(sieve.plane(plane).words(first)) {
+                *bits ^= heaps;
+            }
+        }
+    }
+    let places = u16x16::from_fn(simd, |lane| 1 << lane);
+    for (word, values) in values.chunks_exact_mut(WORD as usize).enumerate() {
+        let mut quarters = [u16x16::splat(simd, 0); 4];
+        for binary in binary[..digits].iter().rev() {
+            for (index, quarter) in quarters.iter_mut().enumerate() {
+                let bits = u16x16::splat(simd, (binary[word] >> (16 * index)) as u16);
+                *quarter = *quarter + *quarter + (bits & places).min(1);
+            }
+        }
+        for (quarter, values) in quarters.iter().zip(values.chunks_exact_mut(16)) {
+            quarter.store_slice(values);
+        }
+    }
+}
+
+impl Iterator for Values {
+    type Item = u16;
+
+    #[inline]
+    fn next(&mut self) -> Option<u16> {
+        let value = *self.unread().first()?;
+        self.next += 1;
+        Some(value)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = usize::try_from(self.end - self.next).ok();
+        (left.unwrap_or(usize::MAX), left)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<u16> {
+        self.next = self.next.saturating_add(skipped as u64).min(self.end);
+        self.next()
+    }
+
+    fn last(mut self) -> Option<u16> {
+        self.next = self.next.max(self.end - 1);
+        self.next()
+    }
+
+    fn fold<B, F: FnMut(B, u16) -> B>(mut self, mut folded: B, mut fold: F) -> B {
+        while self.next < self.end {
+            let values = self.unread();
+            folded = values.iter().copied().fold(folded, &mut fold);
+            self.next += values.len() as u64;
+        }
+        folded
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{levels, plain_values, random_moves};
+
+    #[test]
+    fn every_instruction_set_unpacks_alike() {
+        for moves in random_moves(4, 40, 40, 90) {
+            let mut sieve = Sieve::new(&moves, Scope::Both);
+            sieve.extend_to(640);
+            for level in levels() {
+                let mut values = [0; 512];
+                vectorized!(level, simd => unpack(simd, &sieve, 2, &mut values));
+                assert_eq!(values, plain_values(&moves, 640)[128..], "{moves:?}, {level:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn stepping_skipping_and_folding_agree_with_the_definition() {
+        for moves in random_moves(5, 12, 12, 200) {
+            let expected = plain_values(&moves, 40_000);
+            let values = Values::of(&Set::new(moves).unwrap(), 39_999).unwrap();
+            assert!(values.clone().eq(expected.iter().copied()));
+            assert!(values.clone().step_by(17_001).eq(expected.iter().copied().step_by(17_001)));
+            let add = |sum: u64, value: u16| sum.wrapping_mul(3).wrapping_add(value.into());
+            assert_eq!(values.skip(70).fold(0, add), expected[70..].iter().copied().fold(0, add));
+        }
+    }
+
+    #[test]
+    fn long_intervals_come_from_their_formula() {
+        let moves: Vec<u64> = (3..=90).collect();
+        assert!(
+            Values::of(&"3..90".parse().unwrap(), 2999).unwrap().eq(plain_values(&moves, 3000))
+        );
+        let last = |set: &str, last| Values::of(&set.parse().unwrap(), last).map(Iterator::last);
+        assert_eq!(last("1..65535", 65_536 * 3 - 1), Ok(Some(u16::MAX)));
+        assert_eq!(last("7,10^12", 10u64.pow(12) + 6), Ok(Some(2)));
+        assert!(last("1..65536", 70_000).is_err());
+    }
+
+    #[test]
+    fn the_infinite_sets_agree_with_the_definition() {
+        let squares: Vec<u64> = (1..=70).map(|root| root * root).collect();
+        assert!(Values::of_squares(5000).unwrap().eq(plain_values(&squares, 5001)));
+        let primes: Vec<u64> = (2..=3000).filter(|&n| (2..n).all(|d| n % d != 0)).collect();
+        assert!(Values::of_primes(3000).unwrap().eq(plain_values(&primes, 3001)));
+        assert!(Values::of_primes(1).unwrap().eq([0, 0]));
+        assert!(Values::of_squares(0).unwrap().eq([0]));
+    }
+}

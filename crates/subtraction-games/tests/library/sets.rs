@@ -1,0 +1,41 @@
+//! Sets as people type them.
+
+use proptest::prelude::*;
+use subtraction_games::{Set, SetError};
+
+use crate::{seeded, set};
+
+#[test]
+fn every_spelling_gives_the_same_set() {
+    for text in
+        ["3,7,8", "{3, 7, 8}", " [8 7 3 3] ", "3;7..8", "｛３、７，８｝", "3, 7 … 8", "3,7,2^3,"]
+    {
+        assert_eq!(set(text), Set::new([3, 7, 8]).unwrap(), "{text}");
+    }
+}
+
+#[test]
+fn a_bad_set_says_what_is_wrong() {
+    for (text, error) in [
+        ("{}", SetError::Empty),
+        ("1,000", SetError::Zero),
+        ("5..3", SetError::Backwards(5, 3)),
+        ("3,-7", SetError::NotAMove("-7".into())),
+        ("1.5", SetError::NotAMove("1.5".into())),
+        ("10^16", SetError::TooLarge("10^16".into())),
+        ("9^99", SetError::TooLarge("9^99".into())),
+    ] {
+        assert_eq!(text.parse::<Set>(), Err(error), "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+    #[test]
+    fn whatever_parses_prints_as_itself(text in "[{}0-9,.^ é-]{0,12}|[0-9]{1,3}(\\.\\.|,)[0-9]{1,15}") {
+        if let Ok(parsed) = text.parse::<Set>() {
+            prop_assert_eq!(&set(&parsed.to_string()), &parsed);
+            prop_assert_eq!(&set(&format!("{parsed:#}")), &parsed);
+        }
+    }
+}
