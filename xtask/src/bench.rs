@@ -7,6 +7,7 @@ mod case;
 mod contender;
 mod finite_field;
 mod race;
+mod subtraction_games;
 
 use std::path::PathBuf;
 
@@ -17,7 +18,8 @@ use case::Case;
 /// A crate's name, and its cases.
 type Suite = (&'static str, fn() -> Vec<Case>);
 
-const SUITES: &[Suite] = &[("finite-field", finite_field::cases)];
+const SUITES: &[Suite] =
+    &[("finite-field", finite_field::cases), ("subtraction-games", subtraction_games::cases)];
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {
