@@ -12,6 +12,7 @@ mod gf2;
 mod lightsout;
 mod nqueens;
 mod race;
+mod subtraction_games;
 
 use std::path::PathBuf;
 
@@ -28,6 +29,7 @@ const SUITES: &[Suite] = &[
     ("finite-field", gf2::cases),
     ("lightsout", lightsout::cases),
     ("nqueens", nqueens::cases),
+    ("subtraction-games", subtraction_games::cases),
 ];
 
 #[derive(clap::Args)]
