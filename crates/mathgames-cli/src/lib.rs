@@ -19,6 +19,12 @@ enum Command {
     Field(finite_field::cli::Command),
     #[command(subcommand, about = lightsout::cli::ABOUT, long_about = None)]
     Lightsout(lightsout::cli::Command),
+    #[command(subcommand, about = nqueens::cli::ABOUT, long_about = None)]
+    Nqueens(nqueens::cli::Command),
+    #[command(subcommand, about = subtraction_games::cli::ABOUT, long_about = None)]
+    Subtraction(subtraction_games::cli::Command),
+    #[command(subcommand, about = trig_mnemonic::cli::ABOUT, long_about = None)]
+    Trig(trig_mnemonic::cli::Command),
 }
 
 impl Run for Command {
@@ -27,6 +33,9 @@ impl Run for Command {
             Self::Dobble(command) => command.run(context),
             Self::Field(command) => command.run(context),
             Self::Lightsout(command) => command.run(context),
+            Self::Nqueens(command) => command.run(context),
+            Self::Subtraction(command) => command.run(context),
+            Self::Trig(command) => command.run(context),
         }
     }
 }

@@ -5,7 +5,7 @@ use image::{RgbImage, imageops};
 const COARSE_SIDE: u32 = 16;
 const FINE_SIDE: u32 = 128;
 /// How far compression may move a channel.
-const NOISE: u8 = 40;
+const NOISE: i32 = 32;
 
 /// Two thumbnails: one that dismisses most pairs at once, and one that shows a clock's hands.
 pub(super) struct Likeness {
@@ -31,14 +31,19 @@ impl Likeness {
     }
 }
 
-/// Whether each pixel of `copy` could be a blend of those at and around its place in `original`.
+/// Whether each 2×2 block of `copy` could be a blend of the pixels in and around it in `original`.
+///
+/// Blocks, because a thin line may fall on one pixel in one picture, and across two in the other.
 fn explains(original: &RgbImage, copy: &RgbImage) -> bool {
-    let around = |at: u32| at.saturating_sub(1)..(at + 2).min(FINE_SIDE);
-    copy.enumerate_pixels().all(|(x, y, pixel)| {
+    let around = |at: u32| at.saturating_sub(1)..(at + 3).min(FINE_SIDE);
+    let mut blocks = (0..FINE_SIDE - 1).flat_map(|y| (0..FINE_SIDE - 1).map(move |x| (x, y)));
+    blocks.all(|(x, y)| {
         (0..3).all(|channel| {
+            let block = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
+            let mean = block.iter().map(|&at| i32::from(copy[at][channel])).sum::<i32>() / 4;
             let near = around(y).flat_map(|y| around(x).map(move |x| original[(x, y)][channel]));
-            near.clone().any(|value| value <= pixel[channel].saturating_add(NOISE))
-                && near.clone().any(|value| value >= pixel[channel].saturating_sub(NOISE))
+            let mut above = near.map(|value| i32::from(value) - mean);
+            above.clone().any(|by| by <= NOISE) && above.any(|by| by >= -NOISE)
         })
     })
 }
