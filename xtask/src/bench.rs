@@ -10,7 +10,9 @@ mod dobble;
 mod finite_field;
 mod gf2;
 mod lightsout;
+mod nqueens;
 mod race;
+mod subtraction_games;
 
 use std::path::PathBuf;
 
@@ -26,6 +28,8 @@ const SUITES: &[Suite] = &[
     ("finite-field", finite_field::cases),
     ("finite-field", gf2::cases),
     ("lightsout", lightsout::cases),
+    ("nqueens", nqueens::cases),
+    ("subtraction-games", subtraction_games::cases),
 ];
 
 #[derive(clap::Args)]

@@ -37,6 +37,7 @@ mod output;
 pub mod play;
 mod program;
 mod progress;
+mod shard;
 mod table;
 
 pub use anyhow::{Error, Result};
@@ -45,4 +46,5 @@ pub use input::{Input, read_bytes};
 pub use output::{Batch, ensure_apart, write_file};
 pub use program::{Outcome, Program, Run};
 pub use progress::{Progress, TimeLimit};
+pub use shard::{Job, Ledger, Shard, Sharding};
 pub use table::{Align, Table};
