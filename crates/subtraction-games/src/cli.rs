@@ -6,6 +6,7 @@ mod draw;
 mod family;
 mod find;
 mod period;
+mod play;
 mod quiz;
 mod sequence;
 mod set_list;
@@ -15,10 +16,12 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use cli_kit::play::Commands;
 use cli_kit::{Context, Outcome, Result, Run};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::play::Subtraction;
 use crate::set::{BadNumber, parse_whole};
 use crate::{Error, Scope, Set};
 
@@ -74,6 +77,9 @@ pub enum Command {
     #[command(after_help = "Examples:
   mathgames subtraction merge 1.json 2.json 3.json 4.json")]
     Merge(census::MergeArgs),
+    /// `play`, `simulate` and `replay`
+    #[command(flatten)]
+    Game(Commands<Subtraction>),
 }
 
 impl Run for Command {
@@ -87,6 +93,7 @@ impl Run for Command {
             Self::Quiz(args) => args.run(context),
             Self::Census(args) => args.run(context),
             Self::Merge(args) => args.run(context),
+            Self::Game(command) => command.run(context),
         }
     }
 }

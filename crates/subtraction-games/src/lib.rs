@@ -18,6 +18,7 @@
 //! | prove the periods of a set | [`Set::outcome_period`], [`Set::misere_period`], [`Set::grundy_period`] |
 //! | see which formula covers it | [`Formula`], [`PairSum`] |
 //! | play, or list values | [`Set::legal_moves`], [`Set::judge`], [`Values`] |
+//! | seat people and bots at a game | [`play`] |
 //! | go through every set up to a bound | [`Census`] |
 //! | find the sets with a given period | [`Puzzle`] |
 //! | draw | `render`, behind the feature of that name; `png` adds PNG |
@@ -28,6 +29,7 @@ pub mod cli;
 mod error;
 mod formula;
 mod period;
+pub mod play;
 mod position;
 mod puzzle;
 #[cfg(feature = "render")]

@@ -2,6 +2,7 @@
 
 mod census;
 mod commands;
+mod play;
 
 use std::fs;
 

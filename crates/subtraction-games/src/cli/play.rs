@@ -1,0 +1,173 @@
+//! `play`, `simulate` and `replay`: how the game looks in a terminal.
+
+use std::ops::RangeInclusive;
+
+use cli_kit::Result;
+use cli_kit::play::{Line, Names, Picture, Playable, Reaction, Scene, Span, Style, Stylize, Text};
+use tabletop::{Listing, Seat};
+
+use super::parse_heap;
+use crate::Set;
+use crate::play::{Event, Heaps, State, Subtraction, Take};
+
+/// Stones lie in fives, so many to a row.
+const ROW: u32 = 25;
+/// With more moves than this, none gets a button.
+const MOST_BUTTONS: usize = 24;
+
+#[derive(Debug, clap::Args)]
+pub struct GameOptions {
+    /// The amounts that a move may take, such as 3,7,8 or 1..5
+    #[arg(default_value = "1,3,4")]
+    set: Set,
+    /// The stones in each heap [default: drawn for each game, so that the first player can win]
+    #[arg(value_name = "HEAP", value_delimiter = ',', value_parser = parse_heap)]
+    sizes: Vec<u128>,
+    /// How many heaps to draw
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "sizes")]
+    heaps: usize,
+}
+
+impl Playable for Subtraction {
+    const TITLE: &str = "Subtraction game";
+    const COMMAND: &str = "subtraction";
+    const EXAMPLES: &[&str] =
+        &["3,7,8 --bot perfect", "1..3 21", "1,4,8 --heaps 3 --seats Ann,Bob"];
+    const HELP: &str = "\
+Take turns to remove stones from a heap. Only the amounts above the heaps may be taken. Whoever cannot \
+move loses.
+
+Some heaps are lost for the player to move, and they repeat in a pattern. Find it, and always leave \
+your opponent one of those.
+
+Type how many to take, such as `3`, and press Enter; or click a button. With several heaps, start with \
+the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
+    const KEYS: &[(&str, &str)] = &[("number Enter", "take"), ("hint", "a winning move")];
+    const PLAYERS: RangeInclusive<usize> = 2..=2;
+    const OPPONENT: &str = "fallible";
+    const SECRETS: bool = false;
+
+    type Options = GameOptions;
+    type Cursor = ();
+
+    fn from_options(GameOptions { set, sizes, heaps }: &GameOptions, _: usize) -> Result<Self> {
+        let sizes: Vec<u32> =
+            sizes.iter().map(|&size| size.try_into().unwrap_or(u32::MAX)).collect();
+        let heaps = if sizes.is_empty() { Heaps::Drawn(*heaps) } else { Heaps::Given(sizes) };
+        Ok(Self::new(set.clone(), heaps)?)
+    }
+
+    /// Drawn heaps favour the first seat, which a person who plays a bot should keep.
+    fn rotates_seats(&self, people: usize) -> bool {
+        people != 1 || matches!(self.heaps(), Heaps::Given(_))
+    }
+
+    fn draw(&self, scene: &Scene<'_, Self>, (): &()) -> Picture {
+        let state = &scene.view;
+        let moves = self.actions(state, state.turn, scene.now);
+        let typed = self
+            .read(scene.typed.trim(), state, state.turn)
+            .ok()
+            .filter(|take| moves.contains(take));
+        let has_buttons = scene.full_screen
+            && moves.len() <= MOST_BUTTONS
+            && scene.names.people().contains(state.turn);
+        let rows =
+            (scene.height.saturating_sub(4) / state.heaps.len()).saturating_sub(2).clamp(1, 8);
+
+        let heaps = (0..state.heaps.len()).map(|heap| {
+            let name = if state.heaps.len() > 1 {
+                format!("{}: ", Take::letter(heap))
+            } else {
+                String::new()
+            };
+            let size =
+                Picture::line(vec![name.cyan(), state.heaps[heap].to_string().bold(), " ".into()]);
+            let buttons =
+                moves.iter().filter(|take| has_buttons && take.heap == heap).map(|take| {
+                    Picture::line(format!("[−{}]", take.stones).cyan())
+                        .on_click(Reaction::Enter(take.to_string()))
+                });
+            let heading = Picture::row([size].into_iter().chain(buttons), 1, scene.width);
+            Picture::column([heading, stones(state, heap, typed, rows as u32)])
+        });
+        let heaps: Vec<Picture> = heaps.collect();
+        let air = Picture::blank(
+            0,
+            usize::from(
+                scene.height >= 4 + heaps.iter().map(|heap| heap.height() + 1).sum::<usize>(),
+            ),
+        );
+        let players =
+            Seat::all(2).map(|seat| Picture::line(scene.names.marked(seat, scene.status.acting())));
+        let amounts = format!("A move takes {:#}", self.set());
+        let amounts = amounts.split(' ').map(|word| Picture::line(word.to_owned()));
+        Picture::column(
+            [Picture::row(amounts, 1, scene.width), Picture::blank(0, 1)]
+                .into_iter()
+                .chain(heaps.into_iter().flat_map(|heap| [heap, air.clone()]))
+                .chain([Picture::row(players, 4, scene.width)]),
+        )
+    }
+
+    fn tell(&self, &Event { seat, take, left }: &Event, names: &Names) -> Option<Line<'static>> {
+        Some(names.did(seat, format!("took {}, leaving {left}", self.describe(take))))
+    }
+
+    fn prompt(&self, state: &State, _: Seat) -> String {
+        if state.heaps.len() > 1 { "Which heap, and how many?" } else { "Take how many?" }
+            .to_owned()
+    }
+
+    fn read(&self, line: &str, state: &State, _: Seat) -> Result<Take, String> {
+        match line.parse::<Take>().map_err(|error| error.to_string())? {
+            take if state.heaps.len() > 1 && !line.contains(char::is_alphabetic) => {
+                Err(format!("say which heap, as in {take}"))
+            }
+            take => Ok(take),
+        }
+    }
+
+    fn answer(&self, line: &str, state: &State, seat: Seat) -> Option<Text<'static>> {
+        line.eq_ignore_ascii_case("hint").then(|| match self.winning_moves(state).first() {
+            _ if state.turn != seat => "It is not your turn.".into(),
+            Some(&take) => format!("Take {}, and you can win.", self.describe(take)).green().into(),
+            None => "No move wins against perfect play. Hope for a slip.".yellow().into(),
+        })
+    }
+}
+
+impl Subtraction {
+    /// `3`, or `3 from b`.
+    fn describe(&self, take: Take) -> String {
+        match self.heaps() {
+            Heaps::Drawn(1) => take.stones.to_string(),
+            Heaps::Given(sizes) if sizes.len() == 1 => take.stones.to_string(),
+            _ => format!("{} from {}", take.stones, Take::letter(take.heap)),
+        }
+    }
+}
+
+/// A heap, if it fits in `rows`: with what is about to be taken, and what the last move took.
+fn stones(state: &State, heap: usize, typed: Option<Take>, rows: u32) -> Picture {
+    let from_here =
+        |take: Option<Take>| take.filter(|take| take.heap == heap).map_or(0, |take| take.stones);
+    let size = state.heaps[heap];
+    let (kept, before) = (size - from_here(typed), size + from_here(state.last));
+    if before > rows * ROW {
+        return Picture::default();
+    }
+    let stone = |index: u32| {
+        let (glyph, style) = match index {
+            _ if index < kept => ('●', Style::new().yellow()),
+            _ if index < size => ('◎', Style::new().red()),
+            _ if index < before => ('·', Style::new().dim()),
+            _ => (' ', Style::new()),
+        };
+        Span::styled(format!("{glyph}{}", if index % 5 == 4 { "   " } else { " " }), style)
+    };
+    Picture::lines(
+        (0..before.div_ceil(ROW).max(1))
+            .map(|row| (row * ROW..(row + 1) * ROW).map(stone).collect::<Line>()),
+    )
+}
