@@ -1,0 +1,147 @@
+//! Prime chains: how long 31, 331, 3331, … stays prime as one digit is repeated.
+
+mod search;
+
+use std::ops::RangeInclusive;
+
+use crate::{Factors, Number};
+pub use search::{Records, search};
+
+/// The bases that chains can be written in.
+pub const BASES: RangeInclusive<u32> = 2..=36;
+
+/// The primes that come from repeating one digit of a start, up to the first composite.
+///
+/// ```
+/// use prime_games::chain::Chain;
+///
+/// let chain = Chain::new(31, 10, None)?;
+/// assert_eq!((chain.primes().len(), chain.position()), (7, 2));
+/// assert_eq!(chain.factors().to_string(), "17 × 19607843");
+/// # Ok::<(), prime_games::chain::ChainError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    start: u64,
+    base: u32,
+    position: u32,
+    primes: Vec<Number>,
+    end: Number,
+}
+
+/// Why there is no such chain or search.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ChainError {
+    /// The base is not among [`BASES`].
+    #[error("the base must be from {} to {}", BASES.start(), BASES.end())]
+    Base,
+    /// The start is 0.
+    #[error("a chain starts at 1 or more")]
+    Zero,
+    /// The start has only this many digits.
+    #[error("the digit to repeat must be from 1 (the units) to {0}, counting from the right")]
+    Position(u32),
+    /// Starts to be searched can have only up to this many digits.
+    #[error("the starts of a search must have 1 to {0} digits in this base")]
+    Digits(u32),
+}
+
+impl Chain {
+    /// The chain that repeats the digit at `position`, which counts from 1 at the units.
+    ///
+    /// With no position it repeats, in base 10, a digit that is a multiple of 3: any other makes one
+    /// of every three terms a multiple of 3. Where that leaves a choice, or none, it takes the
+    /// longest chain, and of those the highest digit.
+    ///
+    /// # Errors
+    ///
+    /// The start is 0, the base is out of range, or the start has no such digit.
+    pub fn new(start: u64, base: u32, position: Option<u32>) -> Result<Self, ChainError> {
+        if !BASES.contains(&base) {
+            return Err(ChainError::Base);
+        }
+        let digits = 1 + start.checked_ilog(base.into()).ok_or(ChainError::Zero)?;
+        let is_promising = |&at: &u32| base == 10 && digit_at(start, base, at).is_multiple_of(3);
+        let positions: Vec<u32> = match position {
+            Some(position) => (1..=digits).filter(|&at| at == position).collect(),
+            None if (1..=digits).any(|at| is_promising(&at)) => {
+                (1..=digits).filter(is_promising).collect()
+            }
+            None => (1..=digits).collect(),
+        };
+        let chains = positions.into_iter().map(|position| Self::follow(start, base, position));
+        chains.max_by_key(|chain| chain.primes.len()).ok_or(ChainError::Position(digits))
+    }
+
+    fn follow(start: u64, base: u32, position: u32) -> Self {
+        let scale = u64::from(base).pow(position - 1);
+        let (head, digit, tail) = (start / scale, digit_at(start, base, position), start % scale);
+        let (mut head, mut primes) = (Number::from(head).0, Vec::new());
+        // Modulo any large term the chain is periodic, so a multiple of that term ends it at last.
+        loop {
+            let term = Number(&head * scale + tail);
+            if !term.is_prime() {
+                return Self { start, base, position, primes, end: term };
+            }
+            primes.push(term);
+            head = head * base + digit;
+        }
+    }
+
+    /// The first term.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// The base that the digits are in.
+    pub fn base(&self) -> u32 {
+        self.base
+    }
+
+    /// Which digit of the start is repeated, counting from 1 at the units.
+    pub fn position(&self) -> u32 {
+        self.position
+    }
+
+    /// The value of that digit.
+    pub fn digit(&self) -> u32 {
+        digit_at(self.start, self.base, self.position) as u32
+    }
+
+    /// The terms before the first that is not prime. From 2⁶⁴ on they are probable primes.
+    pub fn primes(&self) -> &[Number] {
+        &self.primes
+    }
+
+    /// The first term that is not prime.
+    pub fn first_composite(&self) -> &Number {
+        &self.end
+    }
+
+    /// Its factors, as far as a fixed effort finds them.
+    pub fn factors(&self) -> Factors {
+        self.end.easy_factors()
+    }
+
+    /// `term` in the chain's base, with capital letters for the digits past 9.
+    pub fn write(&self, term: &Number) -> String {
+        term.0.in_radix(self.base as _).to_string().to_uppercase()
+    }
+}
+
+fn digit_at(number: u64, base: u32, position: u32) -> u64 {
+    number / u64::from(base).pow(position - 1) % u64::from(base)
+}
+
+/// The chain of each two-digit prime and each of its digits that is a multiple of 3, longest first.
+pub fn table() -> Vec<Chain> {
+    let starts = (10..100).flat_map(|start| [(start, 2), (start, 1)]);
+    let starts =
+        starts.filter(|&(start, position)| digit_at(start, 10, position).is_multiple_of(3));
+    let mut chains: Vec<Chain> =
+        starts.map(|(start, position)| Chain::follow(start, 10, position)).collect();
+    chains.retain(|chain| !chain.primes.is_empty());
+    chains.sort_by_key(|chain| std::cmp::Reverse(chain.primes.len()));
+    chains
+}

@@ -1,0 +1,95 @@
+//! What the opponent could answer with.
+
+use std::collections::HashMap;
+
+use rand::SeedableRng;
+use tabletop::ChaCha8Rng;
+
+use crate::daifugo::{Field, Hand, Play};
+use crate::watch::{Stopped, allow};
+
+/// How many opposing hands an estimate rests on.
+const SAMPLES: usize = 200;
+/// Up to this size composites often are a hand's best answer, and an estimate counts them.
+const LARGEST_SAMPLED_COMPOSITE: usize = 3;
+
+/// The circumstances in which a play is to be answered.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Moment {
+    pub(super) revolution: bool,
+    /// How many turns the opponent has had since the position that is analysed.
+    pub(super) turns: usize,
+}
+
+pub(super) struct Threat {
+    /// After each number of turns, the cards that the opponent's may be among, and how many at most.
+    holdings: Vec<(Hand, usize)>,
+    samples: Vec<Hand>,
+    strongest: HashMap<(Moment, usize), Result<Option<Play>, Stopped>>,
+    strongest_prime: HashMap<(Moment, usize), Option<Play>>,
+    sampled: HashMap<(bool, usize), Vec<Play>>,
+}
+
+impl Threat {
+    pub(super) fn new(pack: Hand, unseen: Hand, seen: Hand, cards: usize) -> Self {
+        // A turn brings one card by drawing, and a foul on purpose with every card doubles the hand.
+        // Once the unseen cards run out, those that went under the stock come round again.
+        let mut holdings =
+            vec![(if cards < unseen.len() { unseen } else { unseen.with(&seen) }, cards + 1)];
+        let mut most = cards + 1;
+        while most < pack.len() {
+            most = 2 * most + 1;
+            holdings.push((if most <= unseen.len() { unseen } else { pack }, most));
+        }
+        // The sample is part of the method, so the same position always gets the same estimate.
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
+        let samples = (0..SAMPLES).map(|_| unseen.sample(cards + 1, &mut rng).to_hand()).collect();
+        let (strongest, strongest_prime, sampled) = Default::default();
+        Self { holdings, samples, strongest, strongest_prime, sampled }
+    }
+
+    /// The moment after the opponent has had one more turn.
+    pub(super) fn later(&self, moment: Moment) -> Moment {
+        Moment { turns: (moment.turns + 1).min(self.holdings.len() - 1), ..moment }
+    }
+
+    /// The strongest prime of `size` cards that the opponent might have.
+    pub(super) fn prime(&mut self, moment: Moment, size: usize) -> Option<&Play> {
+        let (pool, most) = self.holdings[moment.turns];
+        let find = || {
+            pool.best_prime(size, &Field::empty(moment.revolution)).ok().filter(|_| size <= most)
+        };
+        self.strongest_prime.entry((moment, size)).or_insert_with(find).as_ref()
+    }
+
+    /// A play that the opponent might answer `play` with. The error means that one was not ruled out.
+    pub(super) fn answer(&mut self, moment: Moment, play: &Play) -> Result<Option<&Play>, Stopped> {
+        let (field, size) = (Field::empty(moment.revolution), play.size());
+        let beats = |answer: &&Play| field.compare_plays(answer, play).is_gt();
+        if self.prime(moment, size).filter(beats).is_some() {
+            return Ok(self.prime(moment, size));
+        }
+        let (pool, most) = self.holdings[moment.turns];
+        let find = || pool.plays_within(size, most, &field, &allow(20_000)).next().transpose();
+        match self.strongest.entry((moment, size)).or_insert_with(find) {
+            Ok(answer) => Ok(answer.as_ref().filter(beats)),
+            Err(stopped) => Err(*stopped),
+        }
+    }
+
+    /// The share of the sampled hands that beat `play`.
+    pub(super) fn risk(&mut self, revolution: bool, play: &Play) -> f64 {
+        let (field, size) = (Field::empty(revolution), play.size());
+        let answers = self.sampled.entry((revolution, size)).or_insert_with(|| {
+            let best = |hand: &Hand| match size {
+                ..=LARGEST_SAMPLED_COMPOSITE => hand.plays(size, &field, &allow(5000)).next()?.ok(),
+                _ => hand.best_prime(size, &field).ok(),
+            };
+            let mut answers: Vec<Play> = self.samples.iter().filter_map(best).collect();
+            answers.sort_by(|a, b| field.compare_plays(b, a));
+            answers
+        });
+        answers.partition_point(|answer| field.compare_plays(answer, play).is_gt()) as f64
+            / SAMPLES as f64
+    }
+}

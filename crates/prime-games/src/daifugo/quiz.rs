@@ -1,0 +1,178 @@
+//! Drills.
+
+use std::fmt;
+
+use rand::RngExt;
+use tabletop::ChaCha8Rng;
+
+use super::composite::ways_to_play;
+use super::lists::{ENDINGS, endings_of};
+use super::notation::{self, NotationError};
+use super::plays::thrift;
+use super::{Card, Field, Hand, Play, Verdict};
+use crate::text::join;
+
+/// A kind of question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Drill {
+    /// Say whether a row is prime
+    Judge,
+    /// Put some cards in an order that is prime
+    Arrange,
+    /// Say which of A, 3, 7 and 9 make a row prime, where often all four do
+    Quadruplet,
+    /// Give the factors of a composite play
+    Composite,
+}
+
+/// A question on cards of one pack. It prints as it is asked.
+///
+/// ```
+/// use prime_games::daifugo::{Drill, Question};
+/// use rand::SeedableRng;
+///
+/// let mut rng = tabletop::ChaCha8Rng::seed_from_u64(1);
+/// let question = Question::random(Drill::Arrange, 4, &mut rng).unwrap();
+/// assert_eq!(question.check(&question.answer()), Ok(true));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    drill: Drill,
+    /// The row that is shown, or for `Arrange` and `Composite` the model answer.
+    play: Play,
+}
+
+impl Question {
+    /// The fewest and most cards that a question can be about.
+    pub const SIZES: std::ops::RangeInclusive<usize> = 2..=12;
+
+    /// A question about `size` cards, or `None` if that is not among [`Self::SIZES`].
+    pub fn random(drill: Drill, size: usize, rng: &mut ChaCha8Rng) -> Option<Self> {
+        if !Self::SIZES.contains(&size) {
+            return None;
+        }
+        let (pack, field) = (Hand::packs(1).without_jokers(), Field::default());
+        // Half of the rows to judge are prime, and half of the stems are those of quadruplets.
+        let wants_primes = rng.random();
+        let mut candidate = || {
+            let size = if drill == Drill::Quadruplet { size - 1 } else { size };
+            let row = Play::of_cards(pack.sample(size, rng).cards(), || 0);
+            let value = row.row.value();
+            match drill {
+                Drill::Judge => {
+                    let is_fair = [2, 3, 5].iter().all(|&d| !value.is_multiple_of(d));
+                    let is_special = row.is_bare(super::judge::REVOLUTION);
+                    (is_fair && !is_special && value.is_prime() == wants_primes).then_some(row)
+                }
+                Drill::Arrange => row.cards().whole_prime(&field),
+                Drill::Quadruplet => {
+                    let mut primes = endings_of(&value).into_iter().map(|n| n.is_prime());
+                    (if wants_primes { primes.all(|p| p) } else { primes.any(|p| p) })
+                        .then_some(row)
+                }
+                Drill::Composite => {
+                    let factors = value.easy_factors();
+                    let is_fit = factors.is_complete() && factors.is_proper();
+                    let ways = is_fit
+                        .then(|| ways_to_play(&value, factors.primes(), pack, size, size + 3));
+                    ways?.into_iter().min_by_key(thrift)
+                }
+            }
+        };
+        std::iter::repeat_with(&mut candidate).flatten().next().map(|play| Self { drill, play })
+    }
+
+    /// Whether `answer` is right.
+    ///
+    /// # Errors
+    ///
+    /// It is not an answer to this kind of question, and may be given again.
+    pub fn check(&self, answer: &str) -> Result<bool, NotationError> {
+        let (answer, value) = (notation::tidy(answer), self.play.row.value());
+        match self.drill {
+            Drill::Judge => match answer.as_str() {
+                "Y" | "YES" => Ok(value.is_prime()),
+                "N" | "NO" => Ok(!value.is_prime()),
+                _ => Err(NotationError::Expected("y or n")),
+            },
+            Drill::Arrange => match answer.parse::<Play>()? {
+                play if play.cards() == self.play.cards() => {
+                    Ok(Field::default().judge(&play).is_accepted())
+                }
+                _ => Err(NotationError::Expected("just the cards that are shown")),
+            },
+            Drill::Quadruplet if answer == "ALL" => Ok(self.endings().len() == ENDINGS.len()),
+            Drill::Quadruplet if answer.is_empty() => Err(NotationError::Expected("cards, or all")),
+            Drill::Quadruplet => Ok(answer.parse::<Hand>()? == self.endings()),
+            Drill::Composite => {
+                // Factors are numbers here, so 101 is as good as TA.
+                let factors = answer.rsplit('=').next().unwrap_or_default().replace(' ', "");
+                let factors = factors.replace('X', "*").replace('0', "X");
+                let zeros = "|X=0".repeat(factors.matches('X').count());
+                let play = format!("{}={factors}{zeros}", self.row()).parse()?;
+                Ok(Field::default().judge(&play) == Verdict::Composite)
+            }
+        }
+    }
+
+    /// A right answer, as it would be typed.
+    pub fn answer(&self) -> String {
+        match self.drill {
+            Drill::Judge => {
+                (if self.play.row.value().is_prime() { "yes" } else { "no" }).to_owned()
+            }
+            Drill::Quadruplet => self.endings().to_string(),
+            Drill::Arrange | Drill::Composite => self.play.to_string(),
+        }
+    }
+
+    /// What there is to learn from the question.
+    pub fn explanation(&self) -> String {
+        let play = &self.play;
+        match (self.drill, Field::default().judge(play)) {
+            (Drill::Judge, Verdict::Foul(foul)) => foul.to_string(),
+            (Drill::Judge, _) => format!("{} is prime", play.in_numbers()),
+            (Drill::Arrange, _) => format!("the greatest is {play}, {}", play.in_numbers()),
+            (Drill::Composite, _) => format!("{play}, that is {}", play.in_numbers()),
+            (Drill::Quadruplet, _) => {
+                let fact = |n: crate::Number| match n.is_prime() {
+                    true => format!("{n} is prime"),
+                    false => format!("{n} = {}", n.easy_factors()),
+                };
+                join(endings_of(&play.row.value()).map(fact), ", ")
+            }
+        }
+    }
+
+    fn row(&self) -> Play {
+        Play::bare(self.play.row.clone())
+    }
+
+    fn endings(&self) -> Hand {
+        let mut cards = Hand::default();
+        for (number, ending) in endings_of(&self.play.row.value()).iter().zip(ENDINGS) {
+            if number.is_prime() {
+                cards.add(Card(ending));
+            }
+        }
+        cards
+    }
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, value) = (self.row(), self.play.row.value());
+        match self.drill {
+            Drill::Judge => write!(f, "Is {row} ({value}) prime? (y or n)"),
+            Drill::Arrange => {
+                write!(f, "Make a prime of all of {}.", join(row.cards().cards(), " "))
+            }
+            Drill::Quadruplet => {
+                write!(f, "Which of A, 3, 7 and 9 make a prime after {row} ({value})?")
+            }
+            Drill::Composite => write!(f, "Give the factors of {row} ({value}), as in 2^5*4A."),
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Game records in the players' notation (数譜): checking them, and writing them.
+
+mod read;
+mod write;
+
+use serde::Serialize;
+use tabletop::{Game, Log, Millis, Seat};
+
+use super::{
+    Action, Chance, Event, Hand, Phase, Pile, Play, PrimeDaifugo, Rules, State, Verdict, View,
+};
+use crate::text::count;
+use read::{Entry, Line, Turn};
+pub use write::transcribe;
+
+/// What replaying one game showed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// The game's first line in the text, from 1.
+    pub line: usize,
+    /// The names, as written, in the order of their starting hands.
+    pub players: Vec<String>,
+    /// Whether the record agrees with itself and the rules. An unfinished game can be valid.
+    pub valid: bool,
+    /// Who won, if the record is valid and goes that far.
+    pub winner: Option<String>,
+    /// How many turns were replayed.
+    pub turns: usize,
+    /// The first line that cannot be true.
+    pub error: Option<Contradiction>,
+    /// Turns on which a player could have won at once, and gave an opponent another move.
+    pub missed_wins: Vec<MissedWin>,
+}
+
+/// A line of a record that cannot be read, or cannot be true.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("line {line}: {reason}")]
+#[non_exhaustive]
+pub struct Contradiction {
+    /// Which line of the text, from 1.
+    pub line: usize,
+    /// What is wrong with it.
+    pub reason: String,
+}
+
+/// A win that was there for the taking.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MissedWin {
+    /// The line of the turn.
+    pub line: usize,
+    /// Whose turn it was.
+    pub player: String,
+    /// What would have won: any cuts, and then the last play.
+    pub plays: Vec<Play>,
+}
+
+/// A text has no game in it at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no game record here: a game starts with each hand, as in name:(7899T4J395A)")]
+#[non_exhaustive]
+pub struct ReviewError;
+
+/// Replays every game in `text` under `rules`. The players and the deal are each record's own.
+///
+/// # Errors
+///
+/// No line is a starting hand.
+///
+/// ```
+/// use prime_games::daifugo::{Rules, review};
+///
+/// let games = review("花子:(257)\n太郎:(468)\n花子:57[GC]\n花子:2#", &Rules::tournament())?;
+/// assert_eq!(games[0].winner.as_deref(), Some("花子"));
+/// # Ok::<(), prime_games::daifugo::ReviewError>(())
+/// ```
+pub fn review(text: &str, rules: &Rules) -> Result<Vec<Review>, ReviewError> {
+    use rayon::prelude::*;
+
+    let games = read::games(text);
+    if !games.iter().flatten().any(|line| matches!(line.entry, Ok(Entry::Hand(_)))) {
+        return Err(ReviewError);
+    }
+    let review_one = |lines: &Vec<Line>| {
+        let mut review = Review { line: lines[0].number, ..Review::default() };
+        review.error = replay(lines, rules, &mut review).err();
+        review.valid = review.error.is_none();
+        review
+    };
+    Ok(games.par_iter().map(review_one).collect())
+}
+
+fn replay(lines: &[Line], rules: &Rules, review: &mut Review) -> Result<(), Contradiction> {
+    let mut hands = Vec::new();
+    for line in lines {
+        let Entry::Hand(hand) = line.entry()? else { break };
+        if review.players.iter().any(|name| name == line.name) {
+            return Err(line.blame(format!("{} already has a starting hand", line.name)));
+        }
+        review.players.push(line.name.to_owned());
+        hands.push(*hand);
+    }
+    let (dealt, turns) = lines.split_at(hands.len());
+    let Some(last_hand) = dealt.last().filter(|_| hands.len() > 1) else {
+        return Err(
+            lines[0].blame("a game starts with the hands of two players or more".to_owned())
+        );
+    };
+    let seat_of = |line: &Line| {
+        let seat = dealt.iter().position(|hand| hand.name == line.name).map(Seat);
+        seat.ok_or_else(|| line.blame(format!("{} has no starting hand", line.name)))
+    };
+    let first = turns.first().map_or(Ok(Seat(0)), seat_of)?;
+    let mut replay = Replay::deal(rules, hands, first).map_err(|reason| last_hand.blame(reason))?;
+
+    // The chances that the player on turn has let go by; they are missed once another player plays.
+    let mut chances: Vec<MissedWin> = Vec::new();
+    for line in turns {
+        let (entry, seat) = (line.entry()?, seat_of(line)?);
+        let view = replay.view(seat);
+        let outcome = match entry {
+            _ if view.phase == Phase::Over => Err("the game is already over".to_owned()),
+            _ if view.turn != seat => {
+                Err(format!("it is the turn of {}", review.players[view.turn]))
+            }
+            Entry::Hand(_) => Err("a hand comes after play has begun".to_owned()),
+            Entry::SetAside(cards) => {
+                replay.act(seat, &Action::Discard(cards.clone())).map(|()| None)
+            }
+            Entry::Turn(turn) => replay.turn(seat, turn),
+        };
+        let chance = outcome.map_err(|reason| line.blame(reason))?;
+        review.turns += usize::from(matches!(entry, Entry::Turn(_)));
+        if chances.is_empty() {
+            chances.extend(chance.map(|plays| MissedWin {
+                line: line.number,
+                player: line.name.to_owned(),
+                plays,
+            }));
+        }
+        let after = replay.view(seat);
+        if after.players[seat].cards == 0 {
+            chances.clear();
+        } else if !matches!(entry, Entry::Turn(Turn { action: Action::Play(play), penalty: None, .. }) if play.cuts())
+        {
+            review.missed_wins.append(&mut chances);
+        }
+    }
+    let winner = replay.game.status(&replay.state).winners().and_then(|seats| seats.iter().next());
+    review.winner = winner.map(|seat| review.players[seat].clone());
+    Ok(())
+}
+
+struct Replay {
+    game: PrimeDaifugo,
+    state: State,
+    log: Log<Event>,
+}
+
+impl Replay {
+    fn deal(rules: &Rules, hands: Vec<Hand>, first: Seat) -> Result<Self, String> {
+        if hands.iter().any(|hand| hand.len() != hands[0].len()) {
+            let sizes = crate::text::join(hands.iter().map(Hand::len), " and ");
+            return Err(format!("the starting hands have {sizes} cards"));
+        }
+        let rules = Rules {
+            players: hands.len(),
+            deal: hands[0].len(),
+            lot: true,
+            shuffle_cleared: false,
+            turn_limit: None,
+            study_seconds: 0,
+            ..rules.clone()
+        };
+        let game = PrimeDaifugo::new(rules).map_err(|error| error.to_string())?;
+        let (pack, dealt) =
+            (game.rules().cards(), hands.iter().fold(Hand::default(), |all, hand| all.with(hand)));
+        let stock = pack.without(&dealt);
+        let stock = stock.ok_or_else(|| {
+            format!("the hands have {} too many for the pack", pack.missing(&dealt))
+        })?;
+        let (mut state, mut log) = (game.start(), Log::default());
+        let deal = Chance::Deal { hands, stock: Pile(stock.cards().collect()), first };
+        game.resolve(&mut state, &deal, Millis::ZERO, &mut log)
+            .map_err(|refusal| refusal.to_string())?;
+        Ok(Self { game, state, log })
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        self.game.view(&self.state, Some(seat))
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), String> {
+        let acted = self.game.act(&mut self.state, seat, action, Millis::ZERO, &mut self.log);
+        acted.map_err(|refusal| format!("{action} is illegal: {refusal}"))
+    }
+
+    fn stack(&mut self, cards: &Pile) -> Result<(), String> {
+        self.state.stack(&cards.0).map_err(|card| format!("the stock has no {card} to draw"))
+    }
+
+    /// Makes a turn, and returns a win that it offered.
+    fn turn(&mut self, seat: Seat, turn: &Turn) -> Result<Option<Vec<Play>>, String> {
+        let win = |view: &View, rules: &Rules| {
+            let plays = view.hand.win_at_once(&view.field).filter(|_| view.aside.0.is_empty())?;
+            plays.iter().all(|play| rules.allows(play)).then_some(plays)
+        };
+        let mut view = self.view(seat);
+        if turn.in_revolution && !view.field.revolution() {
+            return Err("[R] marks a revolution, but there is none".to_owned());
+        }
+        let mut chance = win(&view, self.game.rules());
+        if let Some(card) = turn.drawn {
+            self.stack(&Pile(vec![card]))?;
+            self.act(seat, &Action::Draw)?;
+            view = self.view(seat);
+            if !view.players[seat].active {
+                return Ok(chance);
+            }
+            chance = win(&view, self.game.rules()).or(chance);
+        }
+        self.check_claims(turn, &view)?;
+        self.act(seat, &turn.action)?;
+        match self.view(seat).players[seat].cards {
+            left @ 1.. if turn.wins => {
+                Err(format!("# marks a win, but the hand still has {}", count(left, "card")))
+            }
+            _ => Ok(chance),
+        }
+    }
+
+    /// Compares what the record says of a play with the ruling, and makes any penalty come true.
+    fn check_claims(&mut self, turn: &Turn, view: &View) -> Result<(), String> {
+        let Action::Play(play) = &turn.action else { return Ok(()) };
+        match (view.field.judge(play), &turn.penalty) {
+            // Making the play will say what is wrong with it.
+            (Verdict::Illegal(_), _) => Ok(()),
+            _ if view.hand.without(&play.cards()).is_none() => Ok(()),
+            (Verdict::Foul(foul), None) => {
+                Err(format!("{play} is a foul with no penalty recorded: {foul}"))
+            }
+            (Verdict::Foul(_), Some(cards)) => {
+                match self.game.rules().penalty.cards(play).min(view.stock) {
+                    due if due == cards.0.len() => self.stack(cards),
+                    due => {
+                        Err(format!("the penalty is {}, not {}", count(due, "card"), cards.0.len()))
+                    }
+                }
+            }
+            (_, Some(_)) => Err(format!("{play} is recorded as a foul, but it is sound")),
+            (verdict, None) => match turn.remark {
+                Some(remark) if Some(remark) != write::remark(play, &verdict) => {
+                    Err(format!("{remark} does not fit {play}"))
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+}

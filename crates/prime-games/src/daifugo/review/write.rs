@@ -1,0 +1,68 @@
+//! Our own games, in the players' notation.
+
+use tabletop::{Record, Seat};
+
+use crate::daifugo::{Event, Play, PrimeDaifugo, Verdict};
+
+/// A game in the players' notation, which [`review`](super::review) reads.
+///
+/// That notation has no sign for the casual game's discards, so setting cards aside is written
+/// `name:S(468)`. Where two players share a name, the seat number is added to it.
+pub fn transcribe(record: &Record<PrimeDaifugo>) -> String {
+    let names = names(record);
+    let mut lines: Vec<String> = Vec::new();
+    let (mut drawn, mut has_played) = (String::new(), false);
+    for event in record.referee().log().revealed(..) {
+        let (seat, text) = match event {
+            Event::Dealt { seat, hand } => (seat, format!("({hand})")),
+            Event::Drew { card: Some(card), .. } => {
+                drawn = format!("D({card})");
+                continue;
+            }
+            Event::Played { seat, play, verdict } => {
+                (seat, format!("{play}{}", remark(play, verdict).unwrap_or("")))
+            }
+            Event::Fouled { seat, play, cards: Some(cards), .. } => {
+                (seat, format!("{play},P({cards})"))
+            }
+            Event::Passed { seat, timed_out } => {
+                (seat, (if *timed_out { "%%" } else { "%" }).to_owned())
+            }
+            Event::Overloaded { seat } if !drawn.is_empty() => (seat, "%".to_owned()),
+            Event::SetAside { seat, cards: Some(cards), .. } => (seat, format!("S({cards})")),
+            _ => {
+                if let (Event::Finished { .. }, true, Some(line)) =
+                    (event, has_played, lines.last_mut())
+                {
+                    line.push('#');
+                }
+                has_played = false;
+                continue;
+            }
+        };
+        has_played = matches!(event, Event::Played { .. });
+        lines.push(format!("{}:{}{text}", names[*seat], std::mem::take(&mut drawn)));
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
+}
+
+pub(super) fn remark(play: &Play, verdict: &Verdict) -> Option<&'static str> {
+    match verdict {
+        Verdict::Cut if play.value.is_none() => Some("[IN]"),
+        Verdict::Cut => Some("[GC]"),
+        Verdict::Revolution => Some("[RR]"),
+        _ => None,
+    }
+}
+
+/// Names that fit on a line, and differ from one another.
+fn names(record: &Record<PrimeDaifugo>) -> Vec<String> {
+    let tidy = |name: &str| name.replace(char::is_control, " ").trim().to_owned();
+    let names: Vec<String> = record.players().iter().map(|player| tidy(player.name())).collect();
+    let is_shared = (1..names.len()).any(|index| names[..index].contains(&names[index]));
+    let seats = Seat::all(names.len());
+    seats
+        .zip(names)
+        .map(|(seat, name)| if is_shared { format!("{name} ({seat})") } else { name })
+        .collect()
+}

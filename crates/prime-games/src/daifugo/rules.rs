@@ -1,0 +1,191 @@
+//! The two presets, and the options that vary them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Hand, MAX_PACKS, Play};
+
+/// The longest that any clock may be set to, in seconds: a day.
+const LONGEST_TIME: u32 = 86_400;
+
+/// One way to play. Start from a preset, change what you like, and give it to
+/// [`PrimeDaifugo::new`](super::PrimeDaifugo::new).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default = "Rules::tournament", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// From 2 to 6.
+    pub players: usize,
+    /// How many packs of 54 are mixed.
+    pub packs: u8,
+    /// Cards that are taken out before the deal, such as some of the even ones.
+    pub removed: Hand,
+    /// How many cards each player is dealt.
+    pub deal: usize,
+    /// Whether the first player is drawn by lot. Otherwise the first seat leads.
+    pub lot: bool,
+    /// Whether, outside revolution, nobody may draw while a lone king is on the field.
+    pub king_stops_drawing: bool,
+    /// Whether factor cards stay on the table until the field is cleared.
+    pub factors_stay: bool,
+    /// Whether the others discard as many cards as a penalty found the stock short of.
+    pub discard_shortfall: bool,
+    /// Whether cleared cards are shuffled before they go under the stock.
+    pub shuffle_cleared: bool,
+    /// Whether composite plays are allowed.
+    pub composites: bool,
+    /// Whether the game starts in revolution.
+    pub revolution: bool,
+    /// Whether the others play on for the lower places.
+    pub play_on: bool,
+    /// How many cards a foul draws.
+    pub penalty: Penalty,
+    /// The most cards that a play may put on the field.
+    pub max_size: Option<usize>,
+    /// A player who holds this many cards is out.
+    pub hand_limit: Option<usize>,
+    /// After this many turns the game is over, and drawn if nobody has won.
+    pub turn_limit: Option<u32>,
+    /// The time for studying the hands before the first turn, or 0 for none.
+    pub study_seconds: u32,
+    /// Each player's time for the whole game.
+    pub bank_seconds: u32,
+    /// The time for each turn once the bank is spent. If both are 0 there is no clock.
+    pub turn_seconds: u32,
+}
+
+/// How many cards a foul draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Penalty {
+    /// As many as were played, factors included
+    All,
+    /// As many as were put on the field
+    Field,
+    /// One
+    One,
+}
+
+/// Why some rules make no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// There are too few or too many players.
+    #[error("there must be 2 to 6 players")]
+    Players,
+    /// There are no packs, or too many.
+    #[error("there must be 1 to {MAX_PACKS} packs")]
+    Packs,
+    /// The packs do not have these cards to remove.
+    #[error("the packs have too few cards to remove {0} as well")]
+    Removed(Hand),
+    /// The deal is empty, or leaves no stock.
+    #[error(
+        "each of {players} players can be dealt 1 to {most} cards, which leaves a stock; \
+         deal fewer, or add a pack"
+    )]
+    Deal {
+        /// How many players there are.
+        players: usize,
+        /// The largest possible deal.
+        most: usize,
+    },
+    /// A limit on size or turns is 0, or the limit on a hand is not above the deal.
+    #[error("a limit must be at least 1, and the limit on a hand must be above the deal")]
+    Limit,
+    /// A clock is set to more than a day.
+    #[error("a time may be at most {LONGEST_TIME} seconds")]
+    Time,
+}
+
+impl Rules {
+    /// Two players with 11 cards each, as at tournaments, but with no clock.
+    pub fn tournament() -> Self {
+        Self {
+            players: 2,
+            packs: 1,
+            removed: Hand::default(),
+            deal: 11,
+            lot: false,
+            king_stops_drawing: false,
+            factors_stay: false,
+            discard_shortfall: false,
+            shuffle_cleared: false,
+            composites: true,
+            revolution: false,
+            play_on: false,
+            penalty: Penalty::All,
+            max_size: None,
+            hand_limit: None,
+            turn_limit: Some(1000),
+            study_seconds: 0,
+            bank_seconds: 0,
+            turn_seconds: 0,
+        }
+    }
+
+    /// The game as it is first taught.
+    pub fn casual() -> Self {
+        Self {
+            king_stops_drawing: true,
+            factors_stay: true,
+            discard_shortfall: true,
+            ..Self::tournament()
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), RulesError> {
+        if !(2..=6).contains(&self.players) {
+            return Err(RulesError::Players);
+        }
+        if !(1..=MAX_PACKS).contains(&self.packs) {
+            return Err(RulesError::Packs);
+        }
+        let lacking = Hand::packs(self.packs).missing(&self.removed);
+        let most = self.cards().len().saturating_sub(1) / self.players;
+        let times = [self.study_seconds, self.bank_seconds, self.turn_seconds];
+        if !lacking.is_empty() {
+            Err(RulesError::Removed(lacking))
+        } else if !(1..=most).contains(&self.deal) {
+            Err(RulesError::Deal { players: self.players, most })
+        } else if self.max_size == Some(0)
+            || self.turn_limit == Some(0)
+            || self.hand_limit.is_some_and(|limit| limit <= self.deal)
+        {
+            Err(RulesError::Limit)
+        } else if times.iter().any(|&seconds| seconds > LONGEST_TIME) {
+            Err(RulesError::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Every card in the game.
+    pub(super) fn cards(&self) -> Hand {
+        self.removed.missing(&Hand::packs(self.packs))
+    }
+
+    pub(super) fn allows(&self, play: &Play) -> bool {
+        self.allows_size(play.size()) && (self.composites || !play.has_factors())
+    }
+
+    pub(super) fn allows_size(&self, size: usize) -> bool {
+        self.max_size.is_none_or(|most| size <= most)
+    }
+
+    pub(super) fn has_clock(&self) -> bool {
+        self.bank_seconds > 0 || self.turn_seconds > 0
+    }
+}
+
+impl Penalty {
+    /// How many cards `play` draws if it is a foul.
+    pub fn cards(self, play: &Play) -> usize {
+        match self {
+            Self::All => play.cards().len(),
+            Self::Field => play.size(),
+            Self::One => 1,
+        }
+    }
+}
