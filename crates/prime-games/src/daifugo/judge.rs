@@ -6,7 +6,6 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use serde::Serialize;
 
-use super::play::Row;
 use super::{Field, Play};
 use crate::Number;
 use crate::divisibility::why_not_prime;
@@ -97,16 +96,14 @@ impl Field {
         if let Err(illegal) = self.admit(play) {
             return Verdict::Illegal(illegal);
         }
-        let Some(value) = &play.value else { return Verdict::Cut };
-        if play.has_factors() {
-            return check_factors(value, &play.factors).map_or(Verdict::Composite, Verdict::Foul);
-        }
-        match value.to_u64() {
-            Some(CUT) => Verdict::Cut,
-            Some(REVOLUTION) => Verdict::Revolution,
-            _ if value.is_prime() => Verdict::Prime,
-            _ => Verdict::Foul(Foul::NotPrime(value.clone())),
-        }
+        let foul = match (play.claim(), &play.value) {
+            (Verdict::Prime, Some(value)) if !value.is_prime() => {
+                Some(Foul::NotPrime(value.clone()))
+            }
+            (Verdict::Composite, Some(value)) => check_factors(value, play),
+            _ => None,
+        };
+        foul.map_or(play.claim(), Verdict::Foul)
     }
 
     /// The checks that need no arithmetic.
@@ -137,13 +134,13 @@ impl Field {
     }
 }
 
-fn check_factors(value: &Number, factors: &[Vec<Row>]) -> Option<Foul> {
-    if let Some(base) = factors.iter().map(|tower| tower[0].value()).find(|base| !base.is_prime()) {
+fn check_factors(value: &Number, play: &Play) -> Option<Foul> {
+    if let Some(base) = play.bases().find(|base| !base.is_prime()) {
         return Some(Foul::BaseNotPrime(base));
     }
     // Somewhat more than the value needs, so that a near miss can be shown.
     let bits = value.0.bit_len() + 64;
-    let product = factors.iter().try_fold(UBig::ONE, |product, tower| {
+    let product = play.factors.iter().try_fold(UBig::ONE, |product, tower| {
         let mut levels = tower.iter().rev().map(|row| row.value().0);
         let term = levels.try_fold(UBig::ONE, |exponent, base| power(&base, &exponent, bits))?;
         Some(product * term).filter(|product| product.bit_len() <= bits)

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::cards::{Card, Hand, LETTERS};
-use super::judge::CUT;
+use super::judge::{CUT, REVOLUTION, Verdict};
 use super::notation::{self, NotationError};
 use crate::Number;
 use crate::text::{join, serde_as_text};
@@ -95,9 +95,33 @@ impl Play {
         !self.factors.is_empty()
     }
 
+    /// The numbers that the factors claim to be prime, from left to right.
+    pub fn bases(&self) -> impl Iterator<Item = Number> {
+        self.factors.iter().map(|tower| tower[0].value())
+    }
+
+    /// What the play is if it is accepted.
+    pub fn claim(&self) -> Verdict {
+        match self {
+            _ if self.cuts() => Verdict::Cut,
+            _ if self.is_bare(REVOLUTION) => Verdict::Revolution,
+            _ if self.has_factors() => Verdict::Composite,
+            _ => Verdict::Prime,
+        }
+    }
+
+    pub(crate) fn starts_with_zero(&self) -> bool {
+        self.value.is_some() && self.row.ranks().next() == Some(0)
+    }
+
     /// The cards that go on the field, from left to right.
     pub fn field_cards(&self) -> impl Iterator<Item = Card> {
         self.row.0.iter().map(|laid| laid.card)
+    }
+
+    /// The number from 0 to 13 that each of those stands for. A lone joker's is 0.
+    pub fn field_ranks(&self) -> impl Iterator<Item = u8> {
+        self.row.ranks()
     }
 
     /// The cards that spell the factors, from left to right.

@@ -164,15 +164,7 @@ impl Replay {
             let sizes = crate::text::join(hands.iter().map(Hand::len), " and ");
             return Err(format!("the starting hands have {sizes} cards"));
         }
-        let rules = Rules {
-            players: hands.len(),
-            deal: hands[0].len(),
-            lot: true,
-            shuffle_cleared: false,
-            turn_limit: None,
-            study_seconds: 0,
-            ..rules.clone()
-        };
+        let rules = rules.as_recorded(hands.len(), hands[0].len());
         let game = PrimeDaifugo::new(rules).map_err(|error| error.to_string())?;
         let (pack, dealt) =
             (game.rules().cards(), hands.iter().fold(Hand::default(), |all, hand| all.with(hand)));

@@ -161,12 +161,18 @@ impl Rules {
         }
     }
 
+    /// The rules that a written record is replayed under: it shows neither time nor shuffling.
+    pub(crate) fn as_recorded(&self, players: usize, deal: usize) -> Self {
+        let untimed = Self { study_seconds: 0, bank_seconds: 0, turn_seconds: 0, ..self.clone() };
+        Self { players, deal, lot: true, shuffle_cleared: false, turn_limit: None, ..untimed }
+    }
+
     /// Every card in the game.
     pub(super) fn cards(&self) -> Hand {
         self.removed.missing(&Hand::packs(self.packs))
     }
 
-    pub(super) fn allows(&self, play: &Play) -> bool {
+    pub(crate) fn allows(&self, play: &Play) -> bool {
         self.allows_size(play.size()) && (self.composites || !play.has_factors())
     }
 
@@ -174,7 +180,7 @@ impl Rules {
         self.max_size.is_none_or(|most| size <= most)
     }
 
-    pub(super) fn has_clock(&self) -> bool {
+    pub(crate) fn has_clock(&self) -> bool {
         self.bank_seconds > 0 || self.turn_seconds > 0
     }
 }

@@ -1,0 +1,47 @@
+//! `prime best`.
+
+use cli_kit::{Context, Outcome, Result};
+use serde_json::json;
+
+use super::position::{self, Position, heading, is_proved, with_value};
+use crate::daifugo::Play;
+use crate::text::count;
+
+#[derive(clap::Args, Debug)]
+pub struct Best {
+    #[command(flatten)]
+    position: Position,
+    /// Use this many of the cards [default: as many as the field has, or else all]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..))]
+    cards: Option<u16>,
+}
+
+impl Best {
+    pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let (hand, field) = self.position.read()?;
+        let size = position::size(self.cards, &field)?.unwrap_or(hand.len());
+        let is_possible = self.cards.is_none() || size <= hand.len();
+        anyhow::ensure!(
+            is_possible,
+            "--cards is {size}, but the hand has {}",
+            count(hand.len(), "card")
+        );
+        let best = hand.best_prime(size, &field);
+        let play = best.as_ref().ok();
+        let proved = play.is_none_or(is_proved);
+        let json = json!({
+            "hand": hand, "size": size, "value": play.and_then(Play::value), "play": play,
+            "proved": proved, "reason": best.as_ref().err().map(ToString::to_string),
+        });
+        context.report(&json, |out| {
+            writeln!(out, "{}", heading(&hand, &field))?;
+            let (cards, note) =
+                (count(size, "card"), if proved { "" } else { ", a probable prime" });
+            match &best {
+                Ok(play) => writeln!(out, "Strongest prime of {cards}: {}{note}", with_value(play)),
+                Err(reason) => writeln!(out, "No prime of {cards}: {reason}"),
+            }
+        })?;
+        Ok(best.is_ok().into())
+    }
+}

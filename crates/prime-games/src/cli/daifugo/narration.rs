@@ -1,0 +1,80 @@
+//! The game in words: its log, and hints.
+
+use cli_kit::play::{Line, Names, Stylize};
+
+use crate::cli::position::with_value;
+use crate::daifugo::{Event, Pile, Play, Rules, Verdict, View};
+use crate::text::{count, join};
+use crate::watch::allow;
+
+pub(super) fn tell(event: &Event, names: &Names) -> Option<Line<'static>> {
+    let cards = |shown: &Option<Pile>, number: usize| match shown {
+        Some(pile) if number > 0 => join(pile.cards(), " "),
+        _ => count(number, "card"),
+    };
+    Some(match *event {
+        Event::Dealt { seat, hand } => names.did(seat, format!("got {}.", join(hand.cards(), " "))),
+        Event::Leads { seat } => names.did(seat, "had the first turn."),
+        Event::Drew { seat, card: Some(card) } => names.did(seat, format!("drew {card}.")),
+        Event::Drew { seat, card: None } => names.did(seat, "drew a card."),
+        Event::Played { seat, ref play, ref verdict } => {
+            let cheer = match verdict {
+                Verdict::Cut if play.value().is_some() => " Grothendieck cut!".yellow().bold(),
+                Verdict::Cut => " The field is cleared.".into(),
+                Verdict::Revolution => " Ramanujan revolution!".yellow().bold(),
+                Verdict::Composite => " Composite!".green(),
+                _ => " Prime!".green(),
+            };
+            names.did(seat, vec!["played ".into(), with_value(play).bold(), ".".into(), cheer])
+        }
+        Event::Fouled { seat, ref play, ref foul, count, cards: ref drawn, .. } => {
+            let foul = format!("fouled with {play}: {foul}.").red();
+            names.did(seat, vec![foul, format!(" Drew {}.", cards(drawn, count)).into()])
+        }
+        Event::Passed { seat, timed_out: false } => names.did(seat, "passed."),
+        Event::Passed { seat, timed_out: true } => names.did(seat, "ran out of time, and passed."),
+        Event::Cleared => "The field was cleared.".dim().into(),
+        Event::SetAside { seat, count, cards: ref chosen } => {
+            names.did(seat, format!("set {} aside, to discard one a turn.", cards(chosen, count)))
+        }
+        Event::Discarded { seat, card: Some(card) } => {
+            names.did(seat, format!("discarded {card}."))
+        }
+        Event::Discarded { seat, card: None } => names.did(seat, "discarded a card."),
+        Event::Finished { seat, place: 1 } => names.did(seat, "went out first!".bold()),
+        Event::Finished { seat, place } => names.did(seat, format!("went out, in place {place}.")),
+        Event::Overloaded { seat } => {
+            names.did(seat, "held too many cards, and dropped out.".red())
+        }
+        Event::OutOfTurns => "The limit on turns was reached.".into(),
+    })
+}
+
+fn strongest(rules: &Rules, view: &View, size: usize, most: usize) -> Vec<Play> {
+    let watch = allow(20_000);
+    let plays = view.hand.plays(size, &view.field, &watch).flatten();
+    plays.filter(|play| rules.allows(play)).take(most).collect()
+}
+
+/// A play of a size that a person might find. Showing the whole hand as one prime would end the game.
+pub(super) fn hint(rules: &Rules, view: &View) -> String {
+    let sizes = view.field.size().map_or(1..=view.hand.len().min(4), |size| size..=size);
+    match sizes.rev().find_map(|size| strongest(rules, view, size, 1).pop()) {
+        Some(play) => format!("You could play {}.", with_value(&play)),
+        None => stuck(view),
+    }
+}
+
+pub(super) fn plays(rules: &Rules, view: &View) -> String {
+    let plays = match view.field.size() {
+        Some(size) => strongest(rules, view, size, 6),
+        None => {
+            (1..=view.hand.len().min(4)).flat_map(|size| strongest(rules, view, size, 2)).collect()
+        }
+    };
+    if plays.is_empty() { stuck(view) } else { join(plays, "  ") }
+}
+
+fn stuck(view: &View) -> String {
+    format!("No play was found: {}.", if view.may_draw { "draw a card, or pass" } else { "pass" })
+}

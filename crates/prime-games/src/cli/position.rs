@@ -1,0 +1,98 @@
+//! The arguments that describe a position.
+
+use anyhow::{Context as _, ensure};
+use cli_kit::Result;
+use serde::Serialize;
+
+use crate::daifugo::{Field, Hand, Play};
+use crate::text::{count, join};
+use crate::{Number, Primality};
+
+#[derive(clap::Args, Debug)]
+pub(super) struct FieldFlags {
+    /// The play to beat [default: an empty field]
+    #[arg(long, value_name = "PLAY")]
+    field: Option<String>,
+    /// Smaller numbers are the stronger, as after 1729
+    #[arg(long)]
+    revolution: bool,
+}
+
+impl FieldFlags {
+    pub(super) fn field(&self) -> Result<Field> {
+        let text = self.field.as_deref().filter(|&text| text != "-");
+        let top: Option<Play> = text.map(str::parse).transpose().context("--field")?;
+        if let Some(play) = &top {
+            ensure!(
+                play.value().is_some(),
+                "--field: a lone joker clears the field, so leave --field out"
+            );
+            if let crate::daifugo::Verdict::Illegal(illegal) = Field::default().judge(play) {
+                anyhow::bail!("--field: {play} cannot be on the field: {illegal}");
+            }
+        }
+        Ok(Field::new(top, self.revolution))
+    }
+}
+
+#[derive(clap::Args, Debug)]
+pub(super) struct Position {
+    /// The cards, as in 2Q9X or "2 12 9 x"; X is a joker
+    #[arg(required = true, value_name = "HAND")]
+    hand: Vec<String>,
+    #[command(flatten)]
+    field: FieldFlags,
+}
+
+impl Position {
+    pub(super) fn read(&self) -> Result<(Hand, Field)> {
+        let hand: Hand = self.hand.join(" ").parse().context("the hand")?;
+        ensure!(!hand.is_empty(), "the hand has no cards");
+        Ok((hand, self.field.field()?))
+    }
+}
+
+/// The size that `--cards` or the field sets, if either does.
+pub(super) fn size(cards: Option<u16>, field: &Field) -> Result<Option<usize>> {
+    let cards = cards.map(usize::from);
+    if let (Some(cards), Some(size)) = (cards, field.size()) {
+        ensure!(cards == size, "--cards is {cards}, but the field has {}", count(size, "card"));
+    }
+    Ok(cards.or(field.size()))
+}
+
+/// How a hand and a field were read.
+pub(super) fn heading(hand: &Hand, field: &Field) -> String {
+    format!("Hand: {} ({}){}", join(hand.cards(), " "), count(hand.len(), "card"), against(field))
+}
+
+pub(super) fn against(field: &Field) -> String {
+    let top = field.top().map(|top| format!(", against {}", with_value(top))).unwrap_or_default();
+    top + if field.revolution() { ", in revolution" } else { "" }
+}
+
+/// `2Q9 (2129)`, or just `97`.
+pub(super) fn with_value(play: &Play) -> String {
+    let (cards, numbers) = (play.to_string(), play.in_numbers());
+    if cards == numbers { cards } else { format!("{cards} ({numbers})") }
+}
+
+/// Whether a ruling on `play` rests on no probable prime.
+pub(super) fn is_proved(play: &Play) -> bool {
+    play.bases().chain(play.value()).all(|n| n.primality() != Primality::ProbablePrime)
+}
+
+/// The prime factors that were found, and the composite ones that are left, each as often as it divides.
+#[derive(Serialize)]
+pub(super) struct FactorLists {
+    factors: Vec<Number>,
+    unfactored: Vec<Number>,
+}
+
+impl From<&crate::Factors> for FactorLists {
+    fn from(factors: &crate::Factors) -> Self {
+        let repeat = |(number, times): &(Number, u32)| vec![number.clone(); *times as usize];
+        let list = |terms: &[(Number, u32)]| terms.iter().flat_map(repeat).collect();
+        Self { factors: list(factors.primes()), unfactored: list(factors.unsplit()) }
+    }
+}

@@ -1,0 +1,89 @@
+//! `prime quiz`.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+use std::time::Instant;
+
+use anyhow::Context as _;
+use cli_kit::{Context, Outcome, Result};
+use serde_json::json;
+
+use crate::daifugo::{Drill, Question};
+
+const DRILLS: [Drill; 4] = [Drill::Judge, Drill::Arrange, Drill::Quadruplet, Drill::Composite];
+
+#[derive(clap::Args, Debug)]
+pub struct Quiz {
+    /// What to ask [default: each kind in turn]
+    #[arg(long, visible_alias = "kind", value_enum)]
+    drill: Option<Drill>,
+    /// How many cards a question is about, from 2 to 12
+    #[arg(long, value_name = "K", default_value_t = 3)]
+    cards: usize,
+    /// How many questions to ask
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    questions: u32,
+}
+
+impl Quiz {
+    pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let (mut rng, start) = (context.rng()?, Instant::now());
+        let (mut lines, mut out) = (io::stdin().lock().lines(), io::stdout().lock());
+        let (mut asked, mut missed) = (Vec::<Question>::new(), Vec::new());
+        for (number, drill) in (1..=self.questions).zip(DRILLS.into_iter().cycle()) {
+            let mut draw = || Question::random(self.drill.unwrap_or(drill), self.cards, &mut rng);
+            // Short rows are few, so a question may have to come again.
+            let fresh = (0..20).filter_map(|_| draw()).find(|question| !asked.contains(question));
+            let question = fresh.or_else(draw).context("--cards must be from 2 to 12")?;
+            if number == 1 {
+                context.note("Type ? to see the answer, or quit to stop.");
+            }
+            writeln!(out, "\n{number}/{}  {question}", self.questions)?;
+            let Some(is_right) = ask(&question, &mut lines, &mut out)? else { break };
+            writeln!(
+                out,
+                "{}: {}.",
+                if is_right { "Right" } else { "No" },
+                question.explanation()
+            )?;
+            missed.extend((!is_right).then(|| question.explanation()));
+            asked.push(question);
+        }
+        let right = asked.len() - missed.len();
+        writeln!(out)?;
+        context.report(
+            &json!({ "asked": asked.len(), "right": right, "to_learn": missed }),
+            |out| {
+                write!(out, "{right} of {} right", asked.len())?;
+                if io::stdin().is_terminal() {
+                    write!(out, ", in {} s", start.elapsed().as_secs())?;
+                }
+                writeln!(out, ".{}", if missed.is_empty() { "" } else { " To learn:" })?;
+                missed.iter().try_for_each(|fact| writeln!(out, "  {fact}"))
+            },
+        )?;
+        Ok(Outcome::Yes)
+    }
+}
+
+/// Whether the answer was right, or `None` if the player has left.
+fn ask(
+    question: &Question,
+    lines: &mut impl Iterator<Item = io::Result<String>>,
+    out: &mut impl Write,
+) -> Result<Option<bool>> {
+    loop {
+        write!(out, "> ")?;
+        out.flush()?;
+        let Some(line) = lines.next().transpose().context("cannot read the answer")? else {
+            return Ok(None);
+        };
+        match line.trim() {
+            "quit" | "exit" => return Ok(None),
+            "?" | "？" => return Ok(Some(false)),
+            answer => match question.check(answer) {
+                Ok(is_right) => return Ok(Some(is_right)),
+                Err(error) => writeln!(out, "Try again: {error}.")?,
+            },
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! `prime test`.
+
+use cli_kit::{Context, Outcome, Result, TimeLimit};
+use serde::Serialize;
+
+use super::position::FactorLists;
+use crate::Number;
+use crate::daifugo::Play;
+use crate::divisibility::why_not_prime;
+
+#[derive(clap::Args, Debug)]
+pub struct Test {
+    /// A whole number of up to 5000 digits, or a row of cards
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    number: String,
+    /// Look for factors for this long
+    #[arg(long, value_name = "SECONDS", default_value = "1")]
+    time_limit: TimeLimit,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    value: &'a Number,
+    prime: bool,
+    proved: bool,
+    #[serde(flatten)]
+    factors: FactorLists,
+    reason: &'a str,
+}
+
+impl Test {
+    pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        let as_cards =
+            || self.number.parse::<Play>().ok().filter(|play| !play.has_factors())?.value();
+        let value = self.number.parse::<Number>().or_else(|error| as_cards().ok_or(error))?;
+        let progress = context.progress("factoring").with_limit(self.time_limit);
+        let factors = value.factors(&|done| progress.update(done));
+        drop(progress);
+        // Factoring has made the test, which is slow enough on long numbers not to repeat.
+        let prime = factors.is_complete() && !factors.is_proper() && !factors.primes().is_empty();
+        let proved = !prime || value.to_u64().is_some();
+        let reason = match (prime, proved) {
+            (true, true) => format!("{value} is prime"),
+            (true, false) => format!("{value} is a probable prime: it passes the Baillie-PSW test"),
+            (false, _) => why_not_prime(&value, &factors),
+        };
+        let report =
+            Report { value: &value, prime, proved, factors: (&factors).into(), reason: &reason };
+        context.report(&report, |out| match prime || value < 2.into() {
+            true => writeln!(out, "{reason}"),
+            false => writeln!(out, "Not prime: {reason}"),
+        })?;
+        Ok(prime.into())
+    }
+}
