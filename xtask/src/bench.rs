@@ -8,6 +8,7 @@ mod case;
 mod contender;
 mod dobble;
 mod finite_field;
+mod prime_games;
 mod race;
 
 use std::path::PathBuf;
@@ -19,7 +20,11 @@ use case::Case;
 /// A crate's name, and its cases.
 type Suite = (&'static str, fn() -> Vec<Case>);
 
-const SUITES: &[Suite] = &[("dobble", dobble::cases), ("finite-field", finite_field::cases)];
+const SUITES: &[Suite] = &[
+    ("dobble", dobble::cases),
+    ("finite-field", finite_field::cases),
+    ("prime-games", prime_games::cases),
+];
 
 #[derive(clap::Args)]
 pub(crate) struct Bench {

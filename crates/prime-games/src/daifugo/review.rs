@@ -189,7 +189,8 @@ impl Replay {
     }
 
     fn stack(&mut self, cards: &Pile) -> Result<(), String> {
-        self.state.stack(&cards.0).map_err(|card| format!("the stock has no {card} to draw"))
+        let is_possible = self.state.stack(cards.to_hand());
+        is_possible.then_some(()).ok_or_else(|| format!("the stock cannot give {cards} here"))
     }
 
     /// Makes a turn, and returns a win that it offered.

@@ -14,7 +14,7 @@ enum Preset {
 
 /// The rules that matter to a written record.
 #[derive(clap::Args, Debug)]
-pub struct RuleFlags {
+pub(in crate::cli) struct RuleFlags {
     /// The rules to start from
     #[arg(long, value_enum, default_value_t = Preset::Tournament)]
     preset: Preset,

@@ -126,16 +126,16 @@ impl State {
         seats.find(|&seat| self.players[seat].owed > 0).unwrap_or(self.turn)
     }
 
-    /// Brings `cards` to the top of the stock, for replaying a record that does not give its order.
+    /// Brings `cards` to the top of the stock, in any order, and says whether they could be there.
     ///
-    /// The undealt cards come before those that went under, which may have been shuffled.
-    pub(in crate::daifugo) fn stack(&mut self, cards: &[Card]) -> Result<(), Card> {
+    /// This is for replaying a record, which does not give the stock's order. The undealt cards come
+    /// before those that went under, which may have been shuffled.
+    pub(in crate::daifugo) fn stack(&mut self, mut cards: Hand) -> bool {
         let Stock { cards: stock, undealt, .. } = &mut self.stock;
-        for (place, &card) in cards.iter().enumerate() {
+        (0..cards.len()).all(|place| {
             let end = if place < *undealt { *undealt } else { stock.len() };
-            let found = (place..end).find(|&index| stock[index] == card).ok_or(card)?;
-            stock.swap(place, found);
-        }
-        Ok(())
+            let found = (place..end).find(|&index| cards.remove(stock[index]));
+            found.map(|found| stock.swap(place, found)).is_some()
+        })
     }
 }

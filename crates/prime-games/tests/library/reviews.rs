@@ -1,0 +1,108 @@
+use prime_games::daifugo::*;
+use tabletop::{Player, Session};
+
+use crate::{parse, rng};
+
+/// A game with a draw, a cut, a foul, a joker and a composite finish.
+const GAME: &str = "\
+花子:(23567)
+Bob: Jr.:(468TX)
+花子:D(9)57[GC]
+花子:D(8)89
+Bob: Jr.:D(2)TX|X=2,P(QK)
+花子:6=2*3#
+";
+
+fn one(text: &str) -> Review {
+    let [game] = review(text, &Rules::tournament()).unwrap().try_into().unwrap();
+    game
+}
+
+#[test]
+fn replays_a_game_however_it_was_saved() {
+    let variants = [
+        GAME.to_owned(),
+        GAME.replace('\n', "\r\n"),
+        GAME.replace('\n', "\r"),
+        GAME.replace('\n', " \n\n"),
+        GAME.replace("D(", " ｄ（").replace("[GC]", "").replace("花子:", "花子："),
+        format!("Club night\nVenue: the library\n\n{GAME}Thanks: everybody\n"),
+    ];
+    for text in variants {
+        let game = one(&text);
+        assert_eq!(
+            (game.error, game.turns, game.winner.as_deref()),
+            (None, 4, Some("花子")),
+            "{text}"
+        );
+        assert_eq!(game.players, ["花子", "Bob: Jr."]);
+    }
+}
+
+#[test]
+fn names_the_line_that_cannot_be_true() {
+    for (from, to, line, reason) in [
+        ("D(8)89", "D(8)83#", 4, "still has 3 cards"),
+        ("D(8)89", "89", 4, "lacks 8"),
+        ("D(8)89", "D(8)98", 4, "no penalty recorded"),
+        ("D(8)89", "D(8)89,P(JJ)", 4, "it is sound"),
+        ("D(8)89", "D(8)89[RR]", 4, "does not fit"),
+        ("D(8)89", "[R]D(8)89", 4, "there is none"),
+        ("D(8)89", "D(8)8?", 4, "not a card"),
+        ("花子:D(8)89", "Bob: Jr.:%", 4, "turn of 花子"),
+        ("花子:D(8)89", "Eve:%", 4, "Eve has no starting hand"),
+        ("P(QK)", "P(Q)", 5, "is 2 cards, not 1"),
+        ("P(QK)", "P(XX)", 5, "cannot give XX"),
+        ("TX|X=2", "4X|X=2", 5, "greater than"),
+        ("(468TX)", "(468T)", 2, "5 and 4 cards"),
+        ("(468TX)", "(6666X)", 2, "6 too many"),
+        ("3#\n", "3#\nBob: Jr.:%\n", 7, "already over"),
+    ] {
+        let game = one(&GAME.replace(from, to));
+        let error = game.error.unwrap();
+        assert!(error.line == line && error.reason.contains(reason), "{to}: {error}");
+        assert_eq!((game.valid, game.winner), (false, None));
+    }
+}
+
+#[test]
+fn a_bad_game_does_not_spoil_the_next() {
+    let games =
+        review(&format!("{}{GAME}", GAME.replace("89", "KK")), &Rules::tournament()).unwrap();
+    assert_eq!(
+        games.iter().map(|game| (game.line, game.valid)).collect::<Vec<_>>(),
+        [(1, false), (7, true)]
+    );
+    assert!(review("no games here", &Rules::tournament()).is_err());
+}
+
+#[test]
+fn points_out_a_missed_win_but_not_another_way_to_win() {
+    let missed = |turns: &str| one(&format!("a:(257)\nb:(468)\n{turns}")).missed_wins;
+    assert_eq!(missed("a:57\na:2#"), []);
+    let [win] = missed("a:2\nb:%\na:57#").try_into().unwrap();
+    assert_eq!((win.line, win.player.as_str(), win.plays), (3, "a", vec![parse("257")]));
+}
+
+#[test]
+fn our_own_games_survive_the_notation() {
+    let mut crowded = Rules::casual();
+    (crowded.players, crowded.deal, crowded.play_on, crowded.lot) = (4, 12, true, true);
+    (crowded.shuffle_cleared, crowded.hand_limit) = (true, Some(16));
+    for (seed, rules) in (0..24).zip([Rules::tournament(), crowded].iter().cycle()) {
+        let kinds = ["beginner", "expert", "amateur", "beginner"];
+        let players =
+            kinds[..rules.players].iter().map(|&kind| Player::bot(format!("{kind}\n:"), kind));
+        let game = PrimeDaifugo::new(rules.clone()).unwrap();
+        let mut session = Session::new(game, players.collect(), &mut rng(seed)).unwrap();
+        while session.step().unwrap() {}
+        let text = transcribe(session.record());
+        let [game] = review(&text, rules).unwrap().try_into().unwrap();
+        let winner = session.referee().status().winners().unwrap().iter().next();
+        assert_eq!(
+            (game.error, game.winner),
+            (None, winner.map(|seat| game.players[seat].clone())),
+            "{text}"
+        );
+    }
+}
