@@ -134,16 +134,18 @@ fn a_game_is_played_resumed_exported_and_reviewed() {
     let (_, out, _) = run(&format!("daifugo play --seed 1 --record {file}"), "draw\ndraw\nhint\n");
     assert!(out.contains("You could play") && out.contains("only one card"), "{out}");
     let (_, out, _) = run(&format!("daifugo play --resume {file} --seed 1"), &"pass\n".repeat(200));
-    assert!(out.contains("Amateur won!"), "{out}");
+    assert!(out.contains("Beginner won!"), "{out}");
     let (_, notation, _) = run(&format!("daifugo export {file}"), "");
-    check("review -", &notation, 0, json!({"games/0/winner": "Amateur"}));
+    check("review -", &notation, 0, json!({"games/0/winner": "Beginner"}));
     check(&format!("review {file}"), "", 0, json!({"games/0/missed_wins/0/player": "You"}));
 }
 
 #[test]
 fn seeded_results_are_pinned() {
-    check("daifugo simulate --games 20 --seed 1", "", 0, json!({"games": 20, "wins": [0, 0]}));
-    check("chinchiro simulate --games 100 --seed 1", "", 0, json!({"wins": [0, 0, 0]}));
+    check("daifugo simulate --games 20 --seed 1", "", 0, json!({"games": 20, "wins": [14, 6]}));
+    check("chinchiro simulate --games 100 --seed 1", "", 0, json!({"wins": [28, 35, 37]}));
     let (_, out, _) = run("quiz --seed 1 --questions 2", "maybe\ny\n?\n");
-    assert_eq!(out, "");
+    for part in ["Is J7A (1171) prime?", "expected y or n", "all of A 8 T", "1 of 2 right"] {
+        assert!(out.contains(part), "{out}");
+    }
 }

@@ -54,7 +54,7 @@ impl Playable for PrimeDaifugo {
     const TITLE: &str = "Prime Daifugo";
     const COMMAND: &str = "prime daifugo";
     const EXAMPLES: &[&str] = &[
-        "--bot beginner --deal 7",
+        "--bot amateur --deal 7",
         "--seats Ann,Ben,expert --preset casual",
         "--bot master --study 60 --clock 300+15",
     ];
@@ -63,16 +63,17 @@ Lay cards side by side to spell a prime: `2Q9` is 2129. A is 1, T 10, J 11, Q 12
 
 Lead with any number of cards. Answer with as many cards and a greater number, or `pass`. When the others all pass, you lead. You may `draw` one card first.
 
-A number that is not prime is a foul: you take it back, and draw as many again.
+A number that is not prime is a foul: take it back, and draw as many again.
 
 `57` clears the field. `A729` starts a revolution, in which smaller is stronger.
-A joker is 0 to 13, as in `TX9|X=0`. Alone, `X` beats any card and clears the field.
+A joker is 0 to 13, as in `TX9|X=0`. Alone, `X` beats any card and clears it.
 A composite is good if you also spend its factors: `6=2*3`, `KQ=2^5*4A`.
 
 Stuck? `hint` shows a play, and `plays` lists several.";
-    const KEYS: &[(&str, &str)] = &[("2Q9", "play"), ("d", "draw"), ("p", "pass"), ("hint", "")];
+    const KEYS: &[(&str, &str)] = &[("2Q9", "play"), ("d", "draw"), ("p", "pass"), ("h", "hint")];
     const PLAYERS: RangeInclusive<usize> = 2..=6;
-    const OPPONENT: &str = "amateur";
+    const OPPONENT: &str = "beginner";
+    const SIMULATED: &str = "amateur";
     const SECRETS: bool = true;
 
     type Options = GameFlags;

@@ -41,7 +41,7 @@ pub(super) fn endings_of(stem: &Number) -> [Number; 4] {
 /// use prime_games::daifugo::{Hand, prime_list};
 ///
 /// let list = prime_list(Hand::packs(1).without_jokers(), 3, false);
-/// assert!(list.take(2).map(|play| play.to_string()).eq(["KKJ", "KTJ"]));
+/// assert!(list.take(2).map(|play| play.to_string()).eq(["KKJ", "KQK"]));
 /// ```
 pub fn prime_list(cards: Hand, size: usize, revolution: bool) -> impl Iterator<Item = Play> {
     let is_possible = (1..=cards.len()).contains(&size);

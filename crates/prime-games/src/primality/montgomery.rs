@@ -171,7 +171,7 @@ pub(super) fn choose<W: Words>(condition: bool, yes: &W, mut no: W) -> W {
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng};
-    use rand_chacha::ChaCha8Rng;
+    use tabletop::ChaCha8Rng;
 
     use super::*;
 

@@ -127,11 +127,11 @@ fn a_stopped_search_says_so_once() {
 
 #[test]
 fn quadruplets_are_the_published_ones() {
-    // OEIS A007530: 821, 1481, 1871, 2081, 3251, 3461, 5651, 9431, 13001, 15641.
+    // OEIS A007530: 11, 101, 191, 821, 1481, 1871, 2081, 3251, 3461, 5651, 9431, 13001, 15641.
     let list = |size| quadruplet_list(Hand::packs(1).without_jokers(), size, true, &go_on);
     let names =
         |size, most| list(size).take(most).map(|q| q.unwrap().to_string()).collect::<Vec<_>>();
-    assert_eq!(names(2, 9), ["TX"]);
+    assert_eq!(names(2, 9), ["AX", "TX"]);
     assert_eq!(names(3, 2), ["A9X", "82X"]);
     assert_eq!(names(4, 6), ["A48X", "A87X", "325X", "346X", "565X", "943X"]);
 }

@@ -95,7 +95,7 @@ fn chinchiro_keeps_every_promise_of_the_engine() {
         Playout::new(PrimeChinchiro::new(players, leading_zero).unwrap()).lists().run();
     }
     let record: Record<PrimeChinchiro> = parse(include_str!("../data/chinchiro-v1.json"));
-    assert_eq!(record.referee().status().winners(), Some(Seat(1).into()));
+    assert_eq!(record.referee().status().winners(), Some(Seat(2).into()));
 }
 
 #[test]

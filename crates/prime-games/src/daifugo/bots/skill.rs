@@ -38,7 +38,7 @@ pub(super) const BEGINNER: Skill = Skill {
 
 pub(super) const AMATEUR: Skill = Skill {
     knows_below: 1000,
-    memory: &[100, 100, 25, 4],
+    memory: &[100, 100, 25, 3],
     checks: &[3, 11],
     slips: 0.15,
     longest_guess: 4,
@@ -48,7 +48,7 @@ pub(super) const AMATEUR: Skill = Skill {
 
 pub(super) const EXPERT: Skill = Skill {
     knows_below: 1000,
-    memory: &[100, 100, 100, 35, 10, 4, 2, 1],
+    memory: &[100, 100, 100, 20, 5, 2, 1, 1],
     checks: &[3, 7, 11, 13],
     slips: 0.08,
     longest_guess: 7,
