@@ -42,6 +42,9 @@ pub(in crate::daifugo) fn ways_to_play(
     size: usize,
     spare: usize,
 ) -> Vec<Play> {
+    if !has_digits_for(factors.iter().map(|(prime, _)| prime).chain([value]), &hand) {
+        return Vec::new();
+    }
     let mut speller =
         Speller { hand, size, most: size + spare, marks: Vec::new(), found: Vec::new() };
     speller.number(value, Mark::Field, Purse { hand, spent: 0 }, &|speller, purse| {
@@ -50,6 +53,18 @@ pub(in crate::daifugo) fn ways_to_play(
         }
     });
     speller.found.into_iter().map(|(_, play)| play).collect()
+}
+
+/// A quick test that turns away most numbers: every digit but 1 needs a card of its own.
+fn has_digits_for<'a>(numbers: impl Iterator<Item = &'a Number>, hand: &Hand) -> bool {
+    let mut wanted = [0usize; 10];
+    for number in numbers {
+        number.with_digits(|digits| digits.iter().for_each(|&d| wanted[usize::from(d)] += 1));
+    }
+    let held =
+        |digit: u8| hand.of_rank(digit) + if digit < 4 { hand.of_rank(10 + digit) } else { 0 };
+    let lacking = |digit: u8| wanted[usize::from(digit)].saturating_sub(held(digit));
+    lacking(0) + (2..10).map(lacking).sum::<usize>() <= hand.jokers()
 }
 
 /// A piece of a play that is being written.
