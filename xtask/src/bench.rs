@@ -8,6 +8,8 @@ mod case;
 mod contender;
 mod dobble;
 mod finite_field;
+mod gf2;
+mod lightsout;
 mod prime_games;
 mod race;
 
@@ -23,7 +25,8 @@ type Suite = (&'static str, fn() -> Vec<Case>);
 const SUITES: &[Suite] = &[
     ("dobble", dobble::cases),
     ("finite-field", finite_field::cases),
-    ("prime-games", prime_games::cases),
+    ("finite-field", gf2::cases),
+    ("lightsout", lightsout::cases),
 ];
 
 #[derive(clap::Args)]
@@ -54,7 +57,8 @@ impl Bench {
             .flat_map(|(_, cases)| cases())
             .filter(|case| case.name.contains(&self.case))
             .collect();
-        let names: Vec<&str> = SUITES.iter().map(|(name, _)| *name).collect();
+        let mut names: Vec<&str> = SUITES.iter().map(|(name, _)| *name).collect();
+        names.dedup();
         ensure!(
             !cases.is_empty(),
             "no such case; the crates with benchmarks are {}",

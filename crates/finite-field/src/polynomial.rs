@@ -215,6 +215,7 @@ impl Mul for &Polynomial {
     type Output = Polynomial;
 
     #[track_caller]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "degrees add")]
     fn mul(self, other: Self) -> Polynomial {
         self.field.assert_same(&other.field);
         let mut product = vec![0; self.coefficients.len() + other.coefficients.len()];
