@@ -27,6 +27,7 @@ const SUITES: &[Suite] = &[
     ("finite-field", finite_field::cases),
     ("finite-field", gf2::cases),
     ("lightsout", lightsout::cases),
+    ("prime-games", prime_games::cases),
 ];
 
 #[derive(clap::Args)]

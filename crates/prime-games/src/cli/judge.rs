@@ -27,7 +27,7 @@ impl Judge {
         let proved = !verdict.is_accepted() || is_proved(&play);
         let reason = reason(&play, &verdict, &field, proved);
         // A row that starts with 0 spells no number.
-        let value = play.value().filter(|_| !play.starts_with_zero());
+        let value = play.value().filter(|_| play.field_ranks().next() != Some(0));
         let json = json!({
             "verdict": verdict.name(), "value": value, "penalty": penalty, "reason": reason,
             "play": play, "size": play.size(), "proved": proved,

@@ -110,10 +110,6 @@ impl Play {
         }
     }
 
-    pub(crate) fn starts_with_zero(&self) -> bool {
-        self.value.is_some() && self.row.ranks().next() == Some(0)
-    }
-
     /// The cards that go on the field, from left to right.
     pub fn field_cards(&self) -> impl Iterator<Item = Card> {
         self.row.0.iter().map(|laid| laid.card)

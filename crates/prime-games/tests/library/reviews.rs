@@ -51,6 +51,7 @@ fn names_the_line_that_cannot_be_true() {
         ("D(8)89", "D(8)8?", 4, "not a card"),
         ("花子:D(8)89", "Bob: Jr.:%", 4, "turn of 花子"),
         ("花子:D(8)89", "Eve:%", 4, "Eve has no starting hand"),
+        ("花子:6=", "花子 6=", 6, "a colon after the name"),
         ("P(QK)", "P(Q)", 5, "is 2 cards, not 1"),
         ("P(QK)", "P(XX)", 5, "cannot give XX"),
         ("TX|X=2", "4X|X=2", 5, "greater than"),

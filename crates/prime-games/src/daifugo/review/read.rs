@@ -37,8 +37,8 @@ impl Line<'_> {
 
 /// The lines of each game. A game starts at a hand, so empty lines do not matter.
 ///
-/// Titles and comments are skipped: the lines with no colon, and those outside a game that are
-/// neither a hand nor a turn.
+/// Titles and comments are skipped: the lines with neither a colon nor a player's name, and those
+/// outside a game that are neither a hand nor a turn.
 pub(super) fn games(text: &str) -> Vec<Vec<Line<'_>>> {
     let mut games: Vec<Vec<Line>> = Vec::new();
     let (mut is_dealing, mut is_between) = (false, true);
@@ -47,6 +47,13 @@ pub(super) fn games(text: &str) -> Vec<Vec<Line<'_>>> {
     for (number, text) in (1..).zip(lines) {
         let Some((name, body)) = text.rsplit_once([':', '：']) else {
             is_between |= text.trim().is_empty();
+            if let Some(game) = games.last_mut().filter(|_| !is_between)
+                && let Some(name) =
+                    game.iter().map(|line| line.name).find(|name| text.starts_with(name))
+            {
+                let entry = Err(NotationError::Expected("a colon after the name"));
+                game.push(Line { number, name, entry });
+            }
             continue;
         };
         let (name, body) = (name.trim(), tidy(body));

@@ -106,10 +106,11 @@ impl Sieve {
             return false;
         }
         // Real cards come first, which nearly always gives an answer at the first or second try.
-        let next = || self.choose(stub, from + 1, middle);
-        let again =
-            || stub.lay(from).is_some_and(|laid| self.choose(laid, from, middle.with(from)));
-        if stub.hand.of_rank(from) > 0 { again() || next() } else { next() || again() }
+        let is_held = stub.hand.of_rank(from) > 0;
+        [is_held, !is_held].into_iter().any(|takes| match takes {
+            true => stub.lay(from).is_some_and(|laid| self.choose(laid, from, middle.with(from))),
+            false => self.choose(stub, from + 1, middle),
+        })
     }
 }
 
