@@ -12,9 +12,8 @@ BAILLIE_PSW_ONLY = 24
 def main(repeats: str, path: str) -> None:
     # Imported by name, so that type checking does not need the peer to be installed.
     gmpy2 = import_module("gmpy2")
-    numbers = [gmpy2.mpz(line) for line in Path(path).read_text().split()] * int(
-        repeats
-    )
+    lines = Path(path).read_text().split()
+    numbers = [gmpy2.mpz(line) for line in lines] * int(repeats)
     is_prime = gmpy2.is_prime
 
     start = time.perf_counter()
