@@ -11,6 +11,7 @@ mod finite_field;
 mod gf2;
 mod lightsout;
 mod nqueens;
+mod prime_games;
 mod race;
 mod subtraction_games;
 
@@ -29,6 +30,7 @@ const SUITES: &[Suite] = &[
     ("finite-field", gf2::cases),
     ("lightsout", lightsout::cases),
     ("nqueens", nqueens::cases),
+    ("prime-games", prime_games::cases),
     ("subtraction-games", subtraction_games::cases),
 ];
 
