@@ -57,7 +57,6 @@ pub struct Sheets {
     back: Option<Figure>,
     appendix: Vec<Page>,
     legend: Vec<Page>,
-    title: Option<String>,
 }
 
 impl Sheets {
@@ -69,7 +68,7 @@ impl Sheets {
     pub fn new(paper: Paper, shape: Shape, format: Format) -> Result<Self, Error> {
         let centres = grid::centres(paper.size(), shape, &format)?;
         let (appendix, legend) = (Vec::new(), Vec::new());
-        Ok(Self { paper, shape, format, centres, back: None, appendix, legend, title: None })
+        Ok(Self { paper, shape, format, centres, back: None, appendix, legend })
     }
 
     /// Follows each page of cards with their backs, placed for turning over on the long edge.
@@ -98,12 +97,6 @@ impl Sheets {
         Ok(Self { legend: legend::pages(symbols, studio, self.paper.size())?, ..self })
     }
 
-    /// Gives the PDF a title, which viewers show in place of its file name.
-    #[must_use]
-    pub fn title(self, title: &str) -> Self {
-        Self { title: Some(title.to_owned()), ..self }
-    }
-
     /// How many cards a full sheet holds.
     pub fn cards_per_sheet(&self) -> usize {
         self.centres.len()
@@ -121,7 +114,7 @@ impl Sheets {
     ///
     /// A card was packed for another shape, or the PDF writer failed.
     pub fn to_pdf(&self, cards: &[Card]) -> Result<Vec<u8>, Error> {
-        pdf::write(&self.lay_out(cards)?, self.paper.size(), self.title.as_deref())
+        pdf::write(&self.lay_out(cards)?, self.paper.size())
     }
 
     fn lay_out(&self, cards: &[Card]) -> Result<Vec<Page>, Error> {

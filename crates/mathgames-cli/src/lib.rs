@@ -8,7 +8,7 @@ use cli_kit::{Context, Outcome, Program, Result, Run};
 /// assert!(mathgames_cli::program().command().find_subcommand("dobble").is_some());
 /// ```
 pub fn program() -> Program<impl clap::Subcommand + Run> {
-    Program::<Command>::new("mathgames", "Make, solve and print mathematical games")
+    Program::<Command>::new("mathgames", "Make, solve, referee and play mathematical games")
 }
 
 #[derive(clap::Subcommand)]
@@ -21,6 +21,8 @@ enum Command {
     Lightsout(lightsout::cli::Command),
     #[command(subcommand, about = nqueens::cli::ABOUT, long_about = None)]
     Nqueens(nqueens::cli::Command),
+    #[command(subcommand, about = prime_games::cli::ABOUT, long_about = None)]
+    Prime(prime_games::cli::Command),
     #[command(subcommand, about = subtraction_games::cli::ABOUT, long_about = None)]
     Subtraction(subtraction_games::cli::Command),
     #[command(subcommand, about = trig_mnemonic::cli::ABOUT, long_about = None)]
@@ -34,6 +36,7 @@ impl Run for Command {
             Self::Field(command) => command.run(context),
             Self::Lightsout(command) => command.run(context),
             Self::Nqueens(command) => command.run(context),
+            Self::Prime(command) => command.run(context),
             Self::Subtraction(command) => command.run(context),
             Self::Trig(command) => command.run(context),
         }

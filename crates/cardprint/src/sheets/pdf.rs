@@ -6,7 +6,6 @@ use std::collections::hash_map::Entry;
 use krilla::Document;
 use krilla::geom::{Size, Transform};
 use krilla::graphic::Graphic;
-use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::surface::Surface;
 use krilla_svg::{SurfaceExt, SvgSettings};
@@ -18,11 +17,8 @@ use crate::{Error, Point};
 
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 
-pub(super) fn write(pages: &[Page], paper: Point, title: Option<&str>) -> Result<Vec<u8>, Error> {
+pub(super) fn write(pages: &[Page], paper: Point) -> Result<Vec<u8>, Error> {
     let mut document = Document::new();
-    if let Some(title) = title {
-        document.set_metadata(Metadata::new().title(title.to_owned()));
-    }
     let settings = PageSettings::new(size(paper * POINTS_PER_MM)?);
     let to_points = Pose::upright(Point::default(), POINTS_PER_MM);
     // Clones of a figure share their markup, so its address says which figure it is.

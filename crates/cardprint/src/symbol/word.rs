@@ -45,7 +45,7 @@ pub(super) fn folded(text: &str) -> String {
 pub(super) fn symbol_svg(text: &str, hash: u64) -> Result<String, Error> {
     let word = folded(text);
     let named = COLOURS.iter().find(|(_, names)| names.split(' ').any(|name| name == word));
-    let (colour, _) = named.unwrap_or(&COLOURS[(hash >> 32) as usize % COLOURS.len()]);
+    let (colour, _) = named.unwrap_or(&COLOURS[(hash % COLOURS.len() as u64) as usize]);
     let underline = if reads_upside_down(text) { r#" text-decoration="underline""# } else { "" };
     svg(text, &format!(r#"fill="{colour}"{underline}"#))
 }
