@@ -1,5 +1,7 @@
 //! The Grundy values one after another.
 
+mod scatter;
+
 use fearless_simd::{Level, prelude::*, u16x16};
 
 use crate::error::{Error, UNWATCHED, check_range};
@@ -7,13 +9,16 @@ use crate::formula::ClosedForm;
 use crate::sieve::{Sieve, WORD, sievable};
 use crate::simd::vectorized;
 use crate::{Scope, Set};
+use scatter::Scatter;
 
 /// Words that are unpacked at a time.
 const BLOCK: usize = 32;
+/// With more moves than this, there may be too many values for the sieve to be quick.
+const FEW_MOVES: usize = 64;
 
 /// The Grundy values of the heaps from 0 up to a last one, in memory that depends on the moves alone.
 ///
-/// They are computed 64 at a time as planes of bits, and unpacked only when read, so
+/// With up to 64 moves they are computed as planes of bits, and unpacked only when read, so
 /// [`nth`](Iterator::nth) is several times as fast as stepping.
 ///
 /// ```
@@ -40,6 +45,7 @@ enum Source {
     Zeros,
     Formula(ClosedForm),
     Sieve(Box<Sieve>),
+    Scatter(Box<Scatter>),
 }
 
 impl Source {
@@ -51,16 +57,33 @@ impl Source {
         }
     }
 
+    fn of_moves(moves: &[u64]) -> Self {
+        if moves.len() <= FEW_MOVES {
+            Self::sieve(moves)
+        } else {
+            Self::Scatter(Scatter::new(Level::new(), moves).into())
+        }
+    }
+
+    /// Runs a scatter on to `heap`, but hands over to the sieve if that turns out to be quicker.
+    fn approach(&mut self, heap: u64) {
+        let Self::Scatter(scatter) = self else { return };
+        while scatter.reached() < heap && !scatter.is_outrun() {
+            scatter.next_word();
+        }
+        if scatter.is_outrun() {
+            *self = Self::sieve(scatter.moves());
+        }
+    }
+
     fn of(set: &Set) -> Result<Self, Error> {
-        /// With more moves than this a formula is quicker.
-        const FEW: usize = 64;
         match (sievable(set), ClosedForm::of(set)) {
-            (Ok(moves), _) if moves.len() <= FEW => Ok(Self::sieve(&moves)),
+            (Ok(moves), _) if moves.len() <= FEW_MOVES => Ok(Self::sieve(&moves)),
             (_, Some(form)) => {
                 check_range("the highest value to list", form.highest_value(), 0, u16::MAX.into())?;
                 Ok(Self::Formula(form))
             }
-            (moves, None) => moves.map(|moves| Self::sieve(&moves)),
+            (moves, None) => moves.map(|moves| Self::of_moves(&moves)),
         }
     }
 }
@@ -89,7 +112,7 @@ impl Values {
     pub fn of_squares(last: u64) -> Result<Self, Error> {
         check_range("the last heap", last, 0, Self::MAX_INFINITE)?;
         let squares: Vec<u64> = (1..=last.isqrt()).map(|root| root * root).collect();
-        Ok(Self::new(Source::sieve(&squares), last))
+        Ok(Self::new(Source::of_moves(&squares), last))
     }
 
     /// The values of the heaps `0..=last` when a move takes any prime.
@@ -130,11 +153,17 @@ impl Values {
         self.block_start = self.next - self.next % WORD;
         let heaps = (self.end - self.block_start).min(BLOCK as u64 * WORD);
         self.block.resize(heaps.next_multiple_of(WORD) as usize, 0);
+        self.source.approach(self.block_start);
         match &mut self.source {
             Source::Zeros => {}
             Source::Formula(form) => {
                 for (heap, value) in (self.block_start..).zip(&mut self.block) {
                     *value = form.value(heap.into()) as u16;
+                }
+            }
+            Source::Scatter(scatter) => {
+                for values in self.block.chunks_exact_mut(WORD as usize) {
+                    values.copy_from_slice(scatter.next_word());
                 }
             }
             Source::Sieve(sieve) => {
@@ -241,6 +270,19 @@ mod tests {
             assert!(values.clone().step_by(17_001).eq(expected.iter().copied().step_by(17_001)));
             let add = |sum: u64, value: u16| sum.wrapping_mul(3).wrapping_add(value.into());
             assert_eq!(values.skip(70).fold(0, add), expected[70..].iter().copied().fold(0, add));
+        }
+    }
+
+    #[test]
+    fn many_moves_go_to_the_sieve_only_if_their_values_are_few() {
+        let many_values: Vec<u64> = (1..=100).chain([202]).collect();
+        let few_values: Vec<u64> = (0..70).map(|step| 1 + 130 * step).chain([9000]).collect();
+        for (moves, is_sieved) in [(many_values, false), (few_values, true)] {
+            let expected = plain_values(&moves, 30_000);
+            let mut values = Values::of(&Set::new(moves).unwrap(), 29_999).unwrap();
+            assert!(values.clone().step_by(7001).eq(expected.iter().copied().step_by(7001)));
+            assert!(values.by_ref().eq(expected));
+            assert_eq!(matches!(values.source, Source::Sieve(_)), is_sieved);
         }
     }
 

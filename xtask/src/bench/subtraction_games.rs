@@ -30,6 +30,18 @@ pub(super) fn cases() -> Vec<Case> {
         let sum = case(name, [set, "20000000"], sum_of_values);
         cases.push(sum.against(plain).against(Contender::outside("cgt")));
     }
+    let many = [
+        ("1..200", "1..200".to_owned(), 2_000_000),
+        ("1..1000,2002", "1..1000,2002".to_owned(), 200_000),
+        ("1000 scattered moves up to 2000", scattered(1000, 2000), 500_000),
+        ("200 scattered moves up to 50000", scattered(200, 50_000), 2_000_000),
+        ("2000 scattered moves up to 200000", scattered(2000, 200_000), 500_000),
+    ];
+    for (name, set, count) in many {
+        let plain = Contender::rust("plain mex loop", plain_wide_sum).target(1.0);
+        let name = format!("{count} Grundy values of {name}, many different");
+        cases.push(case(name, [&set, &count.to_string()], sum_of_values).against(plain).rounds(3));
+    }
     let plain = Contender::rust("plain search", plain_triples).target(10.0);
     let name = "all triples to 256, four figures each".to_owned();
     cases.push(case(name, ["256", "3"], triples).against(plain).rounds(1));
@@ -40,6 +52,14 @@ pub(super) fn cases() -> Vec<Case> {
     let name = "all subsets of 1..24, Grundy periods".to_owned();
     cases.push(case(name, ["24", "grundy"], subsets).against(plain).rounds(1));
     cases
+}
+
+/// One move from each of `size` equal stretches up to `largest`, at a place chosen by a hash.
+fn scattered(size: u64, largest: u64) -> String {
+    let stretch = largest / size;
+    let place = |index: u64| (index.pow(3).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) % stretch;
+    let moves = (0..size).map(|index| (index * stretch + place(index) + 1).to_string());
+    moves.collect::<Vec<_>>().join(",")
 }
 
 fn set_and_count(arguments: &[String]) -> Result<(Set, usize)> {
@@ -81,6 +101,11 @@ fn plain_sum(arguments: &[String]) -> Result<Timing> {
         sum
     };
     Ok(Timing::of(work, |sum| sum))
+}
+
+fn plain_wide_sum(arguments: &[String]) -> Result<Timing> {
+    let (set, count) = set_and_count(arguments)?;
+    Ok(Timing::of(|| plain::wide_sum(&moves_of(&set), count), |sum| sum))
 }
 
 fn max_of(arguments: &[String]) -> Result<usize> {

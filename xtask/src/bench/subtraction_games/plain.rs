@@ -25,6 +25,21 @@ pub(super) fn stream(moves: &[usize], count: usize, mut read: impl FnMut(&[u8]))
     values[kept - 64..kept].to_vec()
 }
 
+/// The sum of the first `count` values, where they do not fit the bits of a word: each option stamps
+/// its value with the heap.
+pub(super) fn wide_sum(moves: &[usize], count: usize) -> u64 {
+    let window = moves[moves.len() - 1];
+    let mut values = vec![u16::MAX; window + count];
+    let mut seen = vec![0u32; 1 << u16::BITS];
+    for heap in window..values.len() {
+        for take in moves {
+            seen[usize::from(values[heap - take])] = heap as u32;
+        }
+        values[heap] = seen.iter().take_while(|&&stamp| stamp == heap as u32).count() as u16;
+    }
+    values[window..].iter().map(|&value| u64::from(value)).sum()
+}
+
 /// Stores the sequence, and makes it half as long again until its last window is found earlier in it.
 #[derive(Default)]
 pub(super) struct Search {
