@@ -4,6 +4,7 @@ mod batch;
 mod census;
 mod draw;
 mod family;
+mod files;
 mod find;
 mod period;
 mod quiz;
@@ -17,9 +18,8 @@ use std::path::{Path, PathBuf};
 
 use cli_kit::{Context, Outcome, Result, Run};
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 
-use crate::set::{BadNumber, parse_whole};
+use crate::set::{BadNumber, parse_whole, to_ascii};
 use crate::{Error, Scope, Set};
 
 /// The first line of the help.
@@ -107,7 +107,7 @@ fn parse_set(words: &[String]) -> Result<Set> {
 }
 
 fn parse_heap(text: &str) -> Result<u128, BadNumber> {
-    parse_whole(text.nfkc().collect::<String>().trim())
+    parse_whole(to_ascii(text).trim())
 }
 
 fn parse_count(text: &str) -> Result<u64> {

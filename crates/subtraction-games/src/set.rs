@@ -1,9 +1,11 @@
 //! The subtraction set, and how people type it.
 
+mod typed;
+
 use std::fmt;
 use std::str::FromStr;
 
-use unicode_normalization::UnicodeNormalization;
+pub(crate) use typed::{BadNumber, parse_whole, to_ascii};
 
 /// Longer runs of consecutive moves are displayed as `first..last`.
 const LONGEST_LISTED_RUN: u64 = 32;
@@ -47,6 +49,12 @@ pub enum SetError {
     /// A word is neither a whole number nor a range.
     #[error("{0:?} is not a move; write a set like 3,7,8 or 1..5")]
     NotAMove(String),
+    /// A word such as the `024` of `1,024` looks like the end of a longer number.
+    #[error("{0:?} looks like part of a number; a comma separates moves, not thousands")]
+    Thousands(String),
+    /// The moves are separated in more than one way, as in `1,2 3,4`, which may be two sets.
+    #[error("this may be more than one set; put a comma between every two moves, as in 3,7,8")]
+    MixedSeparators,
 }
 
 impl Set {
@@ -155,21 +163,29 @@ impl FromStr for Set {
     type Err = SetError;
 
     fn from_str(text: &str) -> Result<Self, SetError> {
-        // Compatibility forms turn full-width digits and commas, and `…`, into ASCII.
-        let text = text.nfkc().collect::<String>().replace("...", "..");
+        let text = to_ascii(text).replace("...", "..").replace('、', ",");
         let text = text.split("..").map(str::trim).collect::<Vec<_>>().join("..");
         let brackets = [('{', '}'), ('[', ']'), ('(', ')')];
         let bare = brackets.iter().find_map(|&(open, close)| {
             text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close))
         });
-        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '、');
-        let words = bare.unwrap_or(&text).split(is_separator).filter(|word| !word.is_empty());
-        Self::from_runs(words.map(parse_run).collect::<Result<_, _>>()?)
+        let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+        let bare = bare.unwrap_or(&text).trim_matches(is_separator);
+        let words = bare.split(is_separator).filter(|word| !word.is_empty());
+        let set = Self::from_runs(words.map(parse_run).collect::<Result<_, _>>()?)?;
+
+        let gaps = bare.split(|c| !is_separator(c)).filter(|gap| !gap.is_empty());
+        let mut kinds = gaps.map(|gap| [',', ';', '\t'].into_iter().find(|&c| gap.contains(c)));
+        let first = kinds.next();
+        if kinds.all(|kind| Some(kind) == first) { Ok(set) } else { Err(SetError::MixedSeparators) }
     }
 }
 
 fn parse_run(word: &str) -> Result<(u64, u64), SetError> {
     let parse_move = |text: &str| match parse_whole(text) {
+        Ok(1..100) if text.len() == 3 && text.starts_with('0') => {
+            Err(SetError::Thousands(text.to_owned()))
+        }
         Ok(take) if take <= Set::MAX_MOVE.into() => Ok(take as u64),
         Ok(_) | Err(BadNumber::TooLarge) => Err(SetError::TooLarge(text.to_owned())),
         Err(BadNumber::NotWhole) => Err(SetError::NotAMove(word.to_owned())),
@@ -177,28 +193,6 @@ fn parse_run(word: &str) -> Result<(u64, u64), SetError> {
     let (first, last) = word.split_once("..").unwrap_or((word, word));
     let (first, last) = (parse_move(first)?, parse_move(last)?);
     if first > last { Err(SetError::Backwards(first, last)) } else { Ok((first, last)) }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum BadNumber {
-    #[error("expected a whole number, such as 250 or 10^12")]
-    NotWhole,
-    #[error("the limit is 38 digits")]
-    TooLarge,
-}
-
-/// Reads digits, or a power such as `10^12`.
-pub(crate) fn parse_whole(text: &str) -> Result<u128, BadNumber> {
-    let digits = |text: &str| {
-        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(BadNumber::NotWhole);
-        }
-        text.parse::<u128>().map_err(|_| BadNumber::TooLarge)
-    };
-    let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
-    let (base, exponent) = (digits(base)?, digits(exponent)?);
-    let power = u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent));
-    power.ok_or(BadNumber::TooLarge)
 }
 
 impl fmt::Display for Set {

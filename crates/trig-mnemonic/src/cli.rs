@@ -68,11 +68,16 @@ impl Choice {
 }
 
 fn parse_degrees(text: &str) -> Result<f64, &'static str> {
+    const EXPECTED: &str = "expected a number of degrees, such as 22.5";
+    // Normalising would turn 10² into 102.
+    if text.contains(|c: char| c.is_numeric() && !matches!(c, '0'..='9' | '０'..='９')) {
+        return Err(EXPECTED);
+    }
     let text = text.nfkc().collect::<String>().replace('−', "-");
     match text.trim().trim_end_matches('°').parse::<f64>() {
         Ok(degrees) if degrees.abs() <= LARGEST_ANGLE => Ok(degrees),
         Ok(degrees) if !degrees.is_nan() => Err("the limit is 10^15 degrees either way"),
-        _ => Err("expected a number of degrees, such as 22.5"),
+        _ => Err(EXPECTED),
     }
 }
 

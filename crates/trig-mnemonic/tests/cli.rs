@@ -52,6 +52,7 @@ fn a_plot_has_a_curve_and_an_error_for_each_fit() {
 fn bad_input_is_refused_with_its_cause() {
     for (arguments, cause) in [
         ("eval NaN", "a number of degrees"),
+        ("eval 10²", "a number of degrees"),
         ("eval 1e300", "the limit"),
         ("eval 3 --fit sextic", "choose from cubic"),
         ("plot -o fits.png", "must end in .svg"),

@@ -10,6 +10,7 @@ use cli_kit::{Context, Job, Ledger, Outcome, Result, Shard, Sharding, TimeLimit}
 use serde::{Deserialize, Serialize};
 
 use super::draw::PictureFile;
+use super::files::check_outputs;
 use super::{check_standard_output, deliver, scope, unless_stopped};
 use crate::render::heat_map;
 use crate::{Census, Scope, Tally, Watch};
@@ -90,6 +91,8 @@ impl Args {
         let job = CensusJob { max: self.max, size: self.size, scope: scope(self.outcomes_only) };
         let census = job.census()?;
         check_standard_output(context, [&self.csv, &self.heat_map, &self.outputs.histogram])?;
+        let Outputs { histogram, output } = &self.outputs;
+        check_outputs([&self.csv, &self.heat_map, histogram, output, &self.sharding.checkpoint])?;
 
         let progress = context.progress("counting").with_limit(self.time_limit);
         let watch = |done| progress.update(done);
@@ -128,6 +131,11 @@ impl Args {
 impl MergeArgs {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         check_standard_output(context, [&self.outputs.histogram])?;
+        let outputs = [&self.outputs.histogram, &self.outputs.output];
+        check_outputs(outputs)?;
+        for output in outputs.into_iter().flatten() {
+            cli_kit::ensure_apart(output, &self.files)?;
+        }
         let ledger = Ledger::<CensusJob>::merge(&self.files)?;
         let (counted, sets) = (ledger.tally().sets(), ledger.job().census()?.sets());
         ensure!(counted == sets, "a file is damaged: the shards count {counted} sets of {sets}");

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use anyhow::{Context as _, Error, bail, ensure};
 use cli_kit::Result;
-use unicode_normalization::UnicodeNormalization;
 
 use super::parse_count;
 use crate::Set;
+use crate::set::to_ascii;
 
 const MOST_SETS: u64 = 1_000_000;
 /// This also bounds the depth of the parser's recursion.
@@ -27,7 +27,7 @@ impl FromStr for Range {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let text: String = text.nfkc().collect();
+        let text = to_ascii(text);
         let (first, last) = text.split_once("..").unwrap_or((&text, &text));
         let (first, last) = (parse_count(first)?, parse_count(last)?);
         ensure!(first <= last, "the range runs backwards");
@@ -41,10 +41,7 @@ impl FromStr for Template {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // A superscript would otherwise become a plain digit.
-        let text =
-            text.replace('²', "^2").replace('³', "^3").replace(['×', '·'], "*").replace('−', "-");
-        let text: String = text.nfkc().flat_map(char::to_lowercase).collect();
+        let text = to_ascii(text).replace(['×', '·'], "*").replace('−', "-").to_lowercase();
         ensure!(text.len() <= LONGEST_TEMPLATE, "the limit is {LONGEST_TEMPLATE} characters");
         let mut letters = text.chars().filter(char::is_ascii_alphabetic);
         let letter = letters.next().context("a family needs a letter, as in s,4s,12s+1")?;
@@ -160,6 +157,7 @@ mod tests {
             at("{ 1..N, 2n² - 1, 2^n*3, (n+1)(n+2), 20-n-n }", 3).unwrap(),
             "1,2,3,14,17,20,24"
         );
+        assert_eq!(at("10⁴s,s¹²", 2).unwrap(), "4096,20000");
         for bad in ["s 4s", "s,t", "3,4", "s-5", "(s", "s,", "9^9^9^s", "s/2"] {
             assert!(at(bad, 2).is_err(), "{bad}");
         }

@@ -97,8 +97,11 @@ impl Args {
         let progress = context.progress("searching").with_limit(self.time_limit);
         let answers = puzzle.solve(self.limit as usize, &|done| progress.update(done));
         let families = puzzle.families(answers.sets(), &|done| progress.update(done));
-        let mut families = unless_stopped(families)?.unwrap_or_default();
         drop(progress);
+        let mut families = unless_stopped(families)?.unwrap_or_else(|| {
+            context.note("The time ran out before the sets were sorted into families.");
+            Vec::new()
+        });
         // A core alone explains nothing.
         families.retain(|family| family.members() != std::slice::from_ref(family.core()));
 

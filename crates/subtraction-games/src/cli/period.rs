@@ -8,7 +8,7 @@ use cli_kit::{Align, Context, Outcome, Result, Table, TimeLimit};
 use serde::Serialize;
 
 use super::family::{Range, Template};
-use super::{Big, batch, deliver, joined, parse_set, set_list};
+use super::{Big, batch, deliver, files, joined, parse_set, set_list};
 use crate::{Error, Formula, PairSum, Period, Set, Standing, Values, Watch};
 
 /// Longer sequences are not spelled out.
@@ -95,9 +95,11 @@ pub(super) struct PairSumReport {
 impl Args {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let output = self.output.as_deref();
+        files::check_outputs([&self.output])?;
         let many = match (&self.from, &self.family, self.range) {
             (Some(path), ..) => {
-                Some(set_list::read(path)?.into_iter().map(|set| (None, set)).collect())
+                output.map_or(Ok(()), |output| cli_kit::ensure_apart(output, [path]))?;
+                Some(set_list::read(context, path)?.into_iter().map(|set| (None, set)).collect())
             }
             (_, Some(family), Some(range)) => Some(family.sets(range)?),
             _ => None,
@@ -255,6 +257,7 @@ impl Report {
         }
         let said = formula.outcome_period.0;
         match formula.agrees {
+            Some(true) if self.grundy.is_none() => writeln!(out, "The outcomes agree with it."),
             Some(true) => writeln!(out, "The search agrees with it."),
             Some(false) => {
                 writeln!(out, "The search contradicts it: this set is a counterexample.")
@@ -265,12 +268,13 @@ impl Report {
     }
 
     fn write_pair_sums(&self, out: &mut dyn Write) -> io::Result<()> {
+        let period = if self.grundy.is_some() { "period" } else { "outcome period" };
         match self.pair_sums.as_deref() {
             None => Ok(()),
-            Some([]) => writeln!(out, "The period divides none of a+b, a+c and b+c."),
+            Some([]) => writeln!(out, "The {period} divides none of a+b, a+c and b+c."),
             Some(sums) => {
                 let sums = sums.iter().map(|PairSumReport { pair, sum }| format!("{pair} = {sum}"));
-                writeln!(out, "The period divides {}.", joined(sums, " and "))
+                writeln!(out, "The {period} divides {}.", joined(sums, " and "))
             }
         }
     }

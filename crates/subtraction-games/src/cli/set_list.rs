@@ -3,24 +3,41 @@
 use std::path::Path;
 
 use anyhow::{Context as _, ensure};
-use cli_kit::{Input, Result};
+use cli_kit::{Context, Input, Result};
 use serde::Deserialize;
 
 use crate::{Set, SetError};
 
 const LARGEST_FILE: u64 = 64 << 20;
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
-pub(super) fn read(path: &Path) -> Result<Vec<Set>> {
+pub(super) fn read(context: &Context, path: &Path) -> Result<Vec<Set>> {
     let input = Input::read(path, LARGEST_FILE)?;
-    parse(input.text()).with_context(|| input.name().to_owned())
+    let List { sets, titles } = parse(input.text()).with_context(|| input.name().to_owned())?;
+    for (number, title) in titles {
+        context
+            .note(format_args!("{}: line {number} is taken as a title: {title:?}", input.name()));
+    }
+    Ok(sets)
 }
 
-fn parse(text: &str) -> Result<Vec<Set>> {
+#[derive(Debug, Default)]
+struct List {
+    sets: Vec<Set>,
+    /// The lines that were passed over, with their numbers.
+    titles: Vec<(usize, String)>,
+}
+
+fn parse(text: &str) -> Result<List> {
     let is_json =
         text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let sets = if is_json { from_json(text)? } else { from_lines(text)? };
-    ensure!(!sets.is_empty(), "there are no sets in it; write one on each line, like 3,7,8");
-    Ok(sets)
+    let list = if is_json {
+        List { sets: from_json(text)?, ..List::default() }
+    } else {
+        from_lines(text)?
+    };
+    ensure!(!list.sets.is_empty(), "there are no sets in it; write one on each line, like 3,7,8");
+    Ok(list)
 }
 
 fn from_json(text: &str) -> Result<Vec<Set>> {
@@ -30,79 +47,154 @@ fn from_json(text: &str) -> Result<Vec<Set>> {
         sets: Vec<Vec<u64>>,
         #[serde(default)]
         results: Vec<Row>,
+        set: Option<Set>,
     }
     #[derive(Deserialize)]
     struct Row {
         set: Set,
     }
-    let Document { sets, results } = serde_json::from_str(text)?;
+    let Document { sets, results, set } = serde_json::from_str(text)?;
     let sets = sets.into_iter().map(|moves| Ok(Set::new(moves)?));
-    sets.chain(results.into_iter().map(|row| Ok(row.set))).collect()
+    sets.chain(results.into_iter().map(|row| row.set).chain(set).map(Ok)).collect()
 }
 
-fn from_lines(text: &str) -> Result<Vec<Set>> {
-    let text = text.replace("\r\n", "\n");
-    let lines: Vec<&str> =
-        text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or(line)).collect();
-    let header =
-        lines.iter().enumerate().find_map(|(index, line)| Some((index + 1, Layout::of(line)?)));
-    // With no header, the lines before the first digit are a title.
-    let titles = lines.iter().take_while(|line| !line.contains(char::is_numeric)).count();
-    let (above, layout) = header.unwrap_or((titles, Layout::WholeLine));
+fn from_lines(text: &str) -> Result<List> {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let lines: Vec<&str> = text.lines().collect();
+    // Neither a header nor a title can come after a set.
+    let top = lines.iter().take_while(|line| !matches!(set_on(line), Ok(Some(_))));
+    let header = top.clone().enumerate().find_map(|(index, line)| Some((index, Header::of(line)?)));
+    let above = match header {
+        Some((index, _)) => index,
+        None => top.take_while(|line| is_title(line)).count(),
+    };
+    let titles = (1..).zip(&lines[..above]).filter(|(_, line)| set_on(line).is_err());
+    let titles: Vec<_> =
+        titles.map(|(number, line)| (number, uncommented(line).to_owned())).collect();
+    if let (None, Some((number, title))) = (header, titles.last()) {
+        ensure!(
+            !may_head_other_columns(title),
+            "line {number}: no column is named `set`; rename one, or start a title with #"
+        );
+    }
+
+    let above = above + usize::from(header.is_some());
+    if let Some((_, header)) = header.filter(|(_, header)| !header.is_alone) {
+        return Ok(List { sets: header.sets_in(&lines[above..].join("\n"), above)?, titles });
+    }
     let mut sets = Vec::new();
     for (number, line) in (1..).zip(lines).skip(above) {
-        let set = layout.set_in(line).with_context(|| format!("line {number}"))?;
-        sets.extend(set);
+        sets.extend(set_on(line).with_context(|| format!("line {number}"))?);
     }
-    Ok(sets)
+    Ok(List { sets, titles })
 }
 
-/// Where on a line its set is.
+fn uncommented(line: &str) -> &str {
+    line.split('#').next().unwrap_or(line).trim_matches([',', ';', ' ', '\t'])
+}
+
+/// Whether `line` holds nothing that could be meant as a set.
+fn is_title(line: &str) -> bool {
+    let line = uncommented(line).to_lowercase();
+    !line.contains(char::is_numeric) && !["squares", "primes"].contains(&line.as_str())
+}
+
+/// Whether `title` names several columns, other than the moves a, b, c, ….
+fn may_head_other_columns(title: &str) -> bool {
+    let names: Vec<&str> = title.split(|c| DELIMITERS.contains(&c)).collect();
+    let is_move = |(name, letter): (&&str, char)| {
+        name.trim_matches([' ', '"']).eq_ignore_ascii_case(&letter.to_string())
+    };
+    names.len() > 1 && !names.iter().zip('a'..).all(is_move)
+}
+
+/// The set that is the whole of `line`, or `None` if it is empty.
+fn set_on(line: &str) -> Result<Option<Set>> {
+    let line = uncommented(line);
+    let text = line.replace('"', " ");
+    let set: Set = match text.trim_matches([',', ';', ' ', '\t']).parse() {
+        Err(SetError::Empty) => return Ok(None),
+        set => set?,
+    };
+    let mut quoted = line.split('"').skip(1).step_by(2).filter_map(|cell| cell.parse::<Set>().ok());
+    ensure!(
+        quoted.all(|cell| cell.size() == 1 || cell == set),
+        "there is more than a set here; give each its own line, or name their column `set`"
+    );
+    Ok(Some(set))
+}
+
+/// The first row of a table.
 #[derive(Clone, Copy)]
-enum Layout {
-    WholeLine,
-    Column { delimiter: u8, index: usize, columns: usize },
+struct Header {
+    delimiter: u8,
+    /// Of the column `set`.
+    index: usize,
+    columns: usize,
+    is_alone: bool,
 }
 
-impl Layout {
-    /// `None` unless `line` is a header with a column `set`.
+impl Header {
+    /// `None` unless `line` has a column `set`.
     fn of(line: &str) -> Option<Self> {
         line.to_ascii_lowercase().contains("set").then_some(())?;
-        b",;\t|".iter().find_map(|&delimiter| {
-            let names = cells(line, delimiter);
-            let index = names.iter().position(|name| name.eq_ignore_ascii_case("set"))?;
+        DELIMITERS.into_iter().find_map(|delimiter| {
+            let delimiter = delimiter as u8;
+            let names = rows(line, delimiter).next()?.ok()?;
+            // A lone # heads a column of numbers; any other starts a comment.
+            let is_comment = names.get(0).is_some_and(|name| name.starts_with('#') && name != "#");
+            let is_set = |name| uncommented(name).eq_ignore_ascii_case("set");
+            let index = names.iter().position(is_set).filter(|_| !is_comment)?;
             let is_alone = names.iter().filter(|name| !name.is_empty()).count() == 1;
-            Some(if is_alone {
-                Self::WholeLine
-            } else {
-                Self::Column { delimiter, index, columns: names.len() }
-            })
+            Some(Self { delimiter, index, columns: names.len(), is_alone })
         })
     }
 
-    /// `None` for an empty row.
-    fn set_in(self, line: &str) -> Result<Option<Set>> {
-        let text = match self {
-            Self::WholeLine => line.replace('"', " "),
-            Self::Column { delimiter, index, columns } => {
-                let cells = cells(line, delimiter);
-                let is_aligned = cells.iter().skip(columns).all(str::is_empty);
-                ensure!(is_aligned, "there are more cells than headings; put the set in quotes");
-                cells.get(index).unwrap_or_default().to_owned()
-            }
-        };
-        match text.trim_matches([',', ';', ' ', '\t']).parse() {
-            Err(SetError::Empty) => Ok(None),
-            set => Ok(Some(set?)),
+    /// `body` starts after `above` lines of the file.
+    fn sets_in(self, body: &str, above: usize) -> Result<Vec<Set>> {
+        let mut sets = Vec::new();
+        for row in rows(body, self.delimiter) {
+            let row = row?;
+            // A row's position is that of any empty lines before it.
+            let (line, byte) = row.position().map_or((0, 0), |at| (at.line(), at.byte()));
+            let empty =
+                body.as_bytes()[byte as usize..].iter().take_while(|&&byte| byte == b'\n').count();
+            let number = above + line as usize + empty;
+            sets.extend(self.set_in(&row).with_context(|| format!("line {number}"))?);
         }
+        Ok(sets)
+    }
+
+    /// `None` for an empty row or a comment.
+    fn set_in(self, row: &csv::StringRecord) -> Result<Option<Set>> {
+        let set = uncommented(row.get(self.index).unwrap_or_default()).parse::<Set>();
+        // A row may start with a name such as #1.
+        let is_comment =
+            |cell: &str| cell.starts_with("# ") || cell.starts_with('#') && set.is_err();
+        if row.iter().all(str::is_empty) || row.get(0).is_some_and(is_comment) {
+            return Ok(None);
+        }
+        let is_aligned = row.iter().skip(self.columns).all(str::is_empty);
+        ensure!(is_aligned, "there are more cells than headings; put the set in quotes");
+        let set = set?;
+        // An unclosed quote would swallow the rows after it.
+        let swallows = |cell: &str| {
+            cell.lines()
+                .skip(1)
+                .any(|line| line.matches(self.delimiter as char).count() + 1 >= self.columns)
+        };
+        ensure!(
+            !row.iter().any(swallows),
+            "a quoted cell runs on into what looks like another row"
+        );
+        Ok(Some(set))
     }
 }
 
-fn cells(line: &str, delimiter: u8) -> csv::StringRecord {
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = csv::Result<csv::StringRecord>> {
     let mut reader = csv::ReaderBuilder::new();
-    let reader =
-        reader.has_headers(false).delimiter(delimiter).trim(csv::Trim::All).buffer_capacity(256);
-    reader.from_reader(line.as_bytes()).records().next().and_then(Result::ok).unwrap_or_default()
+    reader.has_headers(false).flexible(true).delimiter(delimiter).trim(csv::Trim::All);
+    reader.from_reader(text.as_bytes()).into_records()
 }
 
 #[cfg(test)]
@@ -117,6 +209,10 @@ mod tests {
             "# mine\r\n{3, 7, 8}  # short\r\n\r\n１、２\r\n",
             "3;7;8\r;;\r1;2;\r",
             "\"3,7,8\",\n\"1,2\",\n",
+            "a,b,c\n\"3\",\"7\",\"8\"\n1,2,\n",
+            "#,set,note\n#1,\"3,7,8\",\"two\nlines\"\n# 4,5\n#2,\"1,2\",\n",
+            "# name, set\n3,7,8\n1,2",
+            r#"{"sets": [[3, 7, 8]], "set": "1,2"}"#,
             "Set\n3,7,8\n1,2\n",
             "My feathers\n\n3,7,8\n1,2\n",
             "My sets,,\ns,set,period\n1,\"3,7,8\",5\n,,\n2,\"1,2\",3\n",
@@ -124,22 +220,41 @@ mod tests {
             r#"{ "sets": [[3, 7, 8], [1, 2]] }"#,
             r#"{"results": [{"set": "3,7,8"}, {"set": "1,2"}]}"#,
         ] {
-            assert_eq!(parse(text).unwrap(), expected, "{text:?}");
+            assert_eq!(parse(text).unwrap().sets, expected, "{text:?}");
         }
     }
 
     #[test]
     fn a_doubtful_line_is_named() {
-        for text in ["1,2\n3,x", "set,period\n3,7,8,5"] {
-            assert!(format!("{:#}", parse(text).unwrap_err()).starts_with("line 2: "), "{text:?}");
+        for (line, text) in [
+            (2, "1,2\n3,x"),
+            (2, "set,period\n3,7,8,5"),
+            (2, "3,7,8\nset\n1,2"),
+            (1, "squares\n1,2"),
+            (1, "id,moves\n1,3"),
+            (1, "a,b,c,period\n3,7,8,5"),
+            (1, "1,\"3,7,8\",5"),
+            (1, "\"1,2\",\"3,4\""),
+            (1, "3,7,8\t5"),
+            (4, "set,period\n1,2\n\n,4"),
+            (2, "set,note\n1,\"open\n2,b\n"),
+        ] {
+            let error = format!("{:#}", parse(text).unwrap_err());
+            assert!(error.starts_with(&format!("line {line}: ")), "{text:?}: {error}");
         }
+    }
+
+    #[test]
+    fn no_line_is_passed_over_in_silence() {
+        let titles = parse("# mine\n3,7,x\n,,\nset\n1,2").unwrap().titles;
+        assert_eq!(titles, [(2, "3,7,x".to_owned())]);
     }
 
     proptest::proptest! {
         #![proptest_config(crate::testing::seeded())]
         #[test]
         fn no_list_panics(text in "(set|[0-9,;\"{}.#\t\r\né]){0,24}") {
-            assert!(parse(&text).iter().all(|sets| !sets.is_empty()));
+            assert!(parse(&text).iter().all(|list| !list.sets.is_empty()));
         }
     }
 }

@@ -43,6 +43,13 @@ struct MoveReport {
 
 impl Args {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        // A shell turns an unquoted {3,7,8} into 3 7 8, which is the set {3} and two heaps.
+        if self.set.size() == 1 && self.heaps.len() > 1 && self.heaps[0] > self.set.least().into() {
+            context.note(format_args!(
+                "The set is {:#}, and the rest are heaps. A larger set is one word, such as 3,7,8.",
+                self.set
+            ));
+        }
         let progress = context.progress("searching").with_limit(self.time_limit);
         let verdict = unless_stopped(self.set.judge(&self.heaps, &|done| progress.update(done)))?;
         drop(progress);

@@ -137,6 +137,12 @@ fn bad_input_is_refused_with_its_cause() {
         ("period --from missing.txt", "missing.txt"),
         ("period --from -", "no sets"),
         ("period --family s-1,2s --range 1..3 -o out.csv", "at s = 1"),
+        ("period 1,2 3,4", "more than one set"),
+        ("period 1,2 -o no/such.txt", "cannot write no/such.txt"),
+        ("census --max 32 -o no/such.txt", "cannot write no/such.txt"),
+        ("census --max 8 --csv a.csv --histogram ./a.csv", "two outputs"),
+        ("census --max 8 --checkpoint a -o a", "two outputs"),
+        ("census --max 8 --histogram - -o -", "two outputs"),
         ("value 1,2 -1", "a whole number"),
         ("value 1,2 10^39", "38 digits"),
         ("sequence primes --to 10^9", "must be from 0 to 2000000"),
@@ -148,4 +154,26 @@ fn bad_input_is_refused_with_its_cause() {
         desk.refuses(arguments, cause);
     }
     assert_eq!(desk.files(), 0);
+}
+
+#[test]
+fn no_output_replaces_an_input() {
+    let desk = Desk::new();
+    desk.text("period --family s,s+1 --range 1..2 -o sets.csv");
+    desk.text("census --max 4 --json -o all.json");
+    let before = ["sets.csv", "all.json"].map(|name| desk.read(name));
+    desk.refuses("period --from sets.csv -o ./sets.csv", "is an input");
+    desk.refuses("merge all.json -o all.json", "is an input");
+    desk.refuses("merge all.json --histogram all.json", "is an input");
+    assert_eq!(["sets.csv", "all.json"].map(|name| desk.read(name)), before);
+}
+
+#[test]
+fn what_may_have_been_meant_otherwise_is_pointed_out() {
+    let desk = Desk::new();
+    assert!(desk.run("period --from -", "Mine\n1,2").err.contains("line 1 is taken as a title"));
+    assert!(desk.run("value 3 7 8 10", "").err.contains("The set is {3}"));
+    assert_eq!(desk.json("value 3,7,8 10³⁰", 0)["heaps"][0], 10u128.pow(30).to_string());
+    let text = desk.text("period 1,4,8 --outcomes-only");
+    assert!(text.contains("The outcomes agree with it.\nThe outcome period divides b+c"), "{text}");
 }

@@ -7,9 +7,16 @@ use crate::{seeded, set};
 
 #[test]
 fn every_spelling_gives_the_same_set() {
-    for text in
-        ["3,7,8", "{3, 7, 8}", " [8 7 3 3] ", "3;7..8", "｛３、７，８｝", "3, 7 … 8", "3,7,2^3,"]
-    {
+    for text in [
+        "3,7,8",
+        "{3, 7, 8}",
+        " [8 7 3 3] ",
+        "3;7..8",
+        "｛３、７，８｝",
+        "3, 7 … 8",
+        "3,7,2^3,",
+        "03,07,2³",
+    ] {
         assert_eq!(set(text), Set::new([3, 7, 8]).unwrap(), "{text}");
     }
 }
@@ -22,6 +29,14 @@ fn a_bad_set_says_what_is_wrong() {
         ("5..3", SetError::Backwards(5, 3)),
         ("3,-7", SetError::NotAMove("-7".into())),
         ("1.5", SetError::NotAMove("1.5".into())),
+        ("7,1,024", SetError::Thousands("024".into())),
+        ("1,2 3,4", SetError::MixedSeparators),
+        ("1,2;3,4", SetError::MixedSeparators),
+        ("3 7 8\t5", SetError::MixedSeparators),
+        ("①②", SetError::NotAMove("①②".into())),
+        ("10₂", SetError::NotAMove("10₂".into())),
+        ("2²3", SetError::NotAMove("2^2^^3".into())),
+        ("10¹⁶", SetError::TooLarge("10^16".into())),
         ("10^16", SetError::TooLarge("10^16".into())),
         ("9^99", SetError::TooLarge("9^99".into())),
     ] {

@@ -1,0 +1,48 @@
+//! Numbers as people type them.
+
+use unicode_normalization::UnicodeNormalization;
+
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// Turns full-width digits and signs, and `…`, into ASCII, and `10¹²` into `10^12`.
+///
+/// Other numerals, such as `₂` and `②`, stay as they are: as digits they would join their neighbours.
+pub(crate) fn to_ascii(text: &str) -> String {
+    let (mut ascii, mut was_raised) = (String::new(), false);
+    for c in text.chars() {
+        let is_raised = SUPERSCRIPTS.contains(&c);
+        if is_raised != was_raised && (is_raised || c.is_numeric()) {
+            // A digit straight after an exponent makes a second `^`, which no number may have.
+            ascii.push_str(if is_raised { "^" } else { "^^" });
+        }
+        if c.is_numeric() && !is_raised && !('０'..='９').contains(&c) {
+            ascii.push(c);
+        } else {
+            ascii.extend(c.nfkc());
+        }
+        was_raised = is_raised;
+    }
+    ascii
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadNumber {
+    #[error("expected a whole number, such as 250 or 10^12")]
+    NotWhole,
+    #[error("the limit is 38 digits")]
+    TooLarge,
+}
+
+/// Reads digits, or a power such as `10^12`.
+pub(crate) fn parse_whole(text: &str) -> Result<u128, BadNumber> {
+    let digits = |text: &str| {
+        if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(BadNumber::NotWhole);
+        }
+        text.parse::<u128>().map_err(|_| BadNumber::TooLarge)
+    };
+    let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
+    let (base, exponent) = (digits(base)?, digits(exponent)?);
+    let power = u32::try_from(exponent).ok().and_then(|exponent| base.checked_pow(exponent));
+    power.ok_or(BadNumber::TooLarge)
+}
