@@ -4,6 +4,7 @@ mod batch;
 mod census;
 mod draw;
 mod family;
+mod files;
 mod find;
 mod period;
 mod play;
@@ -19,10 +20,9 @@ use std::path::{Path, PathBuf};
 use cli_kit::play::Commands;
 use cli_kit::{Context, Outcome, Result, Run};
 use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::play::Subtraction;
-use crate::set::{BadNumber, parse_whole};
+use crate::set::{BadNumber, parse_whole, to_ascii};
 use crate::{Error, Scope, Set};
 
 /// The first line of the help.
@@ -114,7 +114,7 @@ fn parse_set(words: &[String]) -> Result<Set> {
 }
 
 fn parse_heap(text: &str) -> Result<u128, BadNumber> {
-    parse_whole(text.nfkc().collect::<String>().trim())
+    parse_whole(to_ascii(text).trim())
 }
 
 fn parse_count(text: &str) -> Result<u64> {
@@ -154,7 +154,7 @@ fn deliver<T: Serialize>(
     text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     match output {
-        Some(path) => cli_kit::write_file(path, |mut out| context.render(&mut out, json, text)),
+        Some(path) => context.save(path, json, text),
         None => context.report(json, text),
     }
 }
