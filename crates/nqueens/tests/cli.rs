@@ -88,6 +88,15 @@ fn a_file_gets_the_form_of_its_name() {
 }
 
 #[test]
+fn the_output_never_replaces_the_input() {
+    let shell = Shell::new();
+    shell.run("new 8 -o puzzle.txt", "", 0);
+    let puzzle = shell.file("puzzle.txt");
+    assert!(shell.run("complete puzzle.txt -o ./puzzle.txt", "", 2).contains("is an input"));
+    assert_eq!(shell.file("puzzle.txt"), puzzle);
+}
+
+#[test]
 fn endless_output_ends_quietly_when_the_pipe_closes() {
     for arguments in ["solve 9000000000000 --method construction --json", "list 20"] {
         let mut command = Shell::new().command(arguments);
@@ -137,6 +146,7 @@ fn shards_merge_to_the_total() {
     assert_eq!(shell.json("count 9 --shard 1/2 --checkpoint a", "", 0)["count"], Value::Null);
     shell.run("count 9 --shard 2/2 --checkpoint b", "", 0);
     shell.run("count 9 --shard 2/2 --checkpoint c --fundamental", "", 0);
+    assert_eq!(shell.run("merge -", &shell.run("count 9 --shard 1/1", "", 0), 0), "352\n");
     assert_eq!(shell.run("merge b a", "", 0), "352\n");
     assert!(shell.run("merge a c", "", 2).contains("different jobs"));
     assert!(shell.run("count 10 --checkpoint a", "", 2).contains("another job"));
@@ -208,6 +218,8 @@ fn bad_usage_is_refused_with_its_cause() {
         ("solve 10001 --method backtrack", "from 1 to 10000"),
         ("solve 100001 -o big.png", "for a picture"),
         ("solve 8 -o board.pdf", ".svg or .png"),
+        ("solve -1", "positive whole number"),
+        ("new 8 -o same.svg --answer ./same.svg", "a file of its own"),
         ("count -1", "positive whole number"),
         ("count 29", "from 1 to 28"),
         ("count 8 --toroidal --superqueens", "cannot be used with"),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context as _;
-use cli_kit::{Context, Outcome, Result};
+use cli_kit::{Context, Outcome, Result, ensure_apart};
 use serde::Serialize;
 use serde_json::json;
 
@@ -58,6 +58,9 @@ impl Shown for Completed<'_> {
 
 impl Complete {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
+        if let Some(path) = self.output.path() {
+            ensure_apart(path, [&self.file])?;
+        }
         let board = self.board()?;
         let n = board.size().into();
         self.output.check(n)?;

@@ -12,7 +12,7 @@ use crate::{Counter, Error, Rules};
 #[derive(clap::Args, Debug)]
 pub struct Count {
     /// The number of queens, rows and columns, up to 28
-    #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = size::<u32>, allow_negative_numbers = true)]
     n: u32,
     /// Count solutions that are rotations or reflections of each other as one
     #[arg(long)]
@@ -102,7 +102,7 @@ impl Count {
             }
         })?;
         drop(progress);
-        let outcome = report(context, &ledger, &counter)?;
+        let outcome = report(context, &ledger, &counter, self.sharding.shard.is_some())?;
         if !ledger.is_finished() {
             context.note(match self.sharding.checkpoint {
                 Some(_) => "Run the same command again to go on",
@@ -121,11 +121,16 @@ impl Merge {
             ledger.progress().1 == counter.units(),
             "the shards have the wrong number of pieces"
         );
-        report(context, &ledger, &counter)
+        report(context, &ledger, &counter, false)
     }
 }
 
-fn report(context: &Context, ledger: &Ledger<Question>, counter: &Counter) -> Result<Outcome> {
+fn report(
+    context: &Context,
+    ledger: &Ledger<Question>,
+    counter: &Counter,
+    is_shard: bool,
+) -> Result<Outcome> {
     let (Sum(sum), finished) = (*ledger.tally(), ledger.is_finished());
     let count = ledger.is_whole().then(|| Sum(sum / counter.divisor()));
     ensure!(
@@ -134,9 +139,9 @@ fn report(context: &Context, ledger: &Ledger<Question>, counter: &Counter) -> Re
     );
     let report = Report { count, question: *ledger.job(), finished, ledger };
     context.report(&report, |out| match (count, ledger.progress()) {
-        (Some(Sum(count)), _) => writeln!(out, "{count}"),
         // A shard's only use is to be merged, and hours of work must not hang on a missing flag.
-        (None, _) if finished => writeln!(out, "{}", serde_json::to_string(&report)?),
+        _ if is_shard && finished => writeln!(out, "{}", serde_json::to_string(&report)?),
+        (Some(Sum(count)), _) => writeln!(out, "{count}"),
         (None, (done, all)) => {
             writeln!(out, "Stopped at the time limit, with {done} of {all} pieces done")
         }

@@ -15,7 +15,7 @@ use crate::{Board, Error, Puzzle, Solution};
 #[derive(clap::Args, Debug)]
 pub struct New {
     /// The number of rows and columns, up to 200
-    #[arg(value_name = "N", value_parser = size, allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = size::<u32>, allow_negative_numbers = true)]
     n: u32,
     #[command(flatten)]
     output: Output,
@@ -62,13 +62,23 @@ impl Shown for Report<'_> {
     }
 }
 
+/// Where a file is or would be, however its path is spelt.
+fn place(path: &Path) -> PathBuf {
+    let in_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
+}
+
 impl New {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let n = self.n.into();
         self.output.check(n)?;
         let answer = self.answer.as_deref().map(|path| {
             ensure!(
-                path != Path::new("-") && Some(path) != self.output.path(),
+                path != Path::new("-")
+                    && self.output.path().is_none_or(|output| place(output) != place(path)),
                 "--answer needs a file of its own"
             );
             Ok((path, Form::of(path, n)?))

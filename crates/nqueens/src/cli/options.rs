@@ -1,6 +1,8 @@
 //! Arguments that several commands share.
 
+use std::num::{IntErrorKind, ParseIntError};
 use std::path::Path;
+use std::str::FromStr;
 
 use cli_kit::{Context, Input, Progress, Result, TimeLimit};
 
@@ -14,9 +16,9 @@ pub(super) fn read(path: &Path) -> Result<Input> {
 }
 
 /// Reads the size of a board. Each kind of work has its own upper limit.
-pub(super) fn size(text: &str) -> Result<u32, &'static str> {
-    text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-        std::num::IntErrorKind::PosOverflow => "this is far beyond the largest board",
+pub(super) fn size<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
+    text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "this is far beyond the largest board",
         _ => "expected a positive whole number",
     })
 }

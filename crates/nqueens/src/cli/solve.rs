@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use cli_kit::{Context, Outcome, Result};
 use serde::{Serialize, Serializer};
 
-use super::options::Deadline;
+use super::options::{Deadline, size};
 use super::output::{OUT_OF_TIME, Output, Shown, report_none, too_small, write_solution};
 use crate::error::check_size;
 use crate::{Board, Error, Solution, construction};
@@ -13,7 +13,7 @@ use crate::{Board, Error, Solution, construction};
 #[derive(clap::Args, Debug)]
 pub struct Solve {
     /// The number of queens, rows and columns
-    #[arg(value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_name = "N", value_parser = size::<u64>, allow_negative_numbers = true)]
     n: u64,
     /// How to find the solution
     #[arg(long, value_enum, default_value_t = Method::Random)]
