@@ -2,13 +2,14 @@
 
 mod columns;
 mod drawing;
+mod json;
 mod param;
+mod words;
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{Board, Square};
@@ -106,23 +107,25 @@ enum Purpose {
 
 fn read(text: &str, purpose: Purpose) -> Result<Vec<Board>, ParseError> {
     let text = normalize(text);
-    if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
-        return read_json(&text);
+    if json::is_json(&text) {
+        return json::read(&text, purpose);
     }
     if param::is_param(&text) {
         return Ok(vec![param::read(&text, None)?]);
     }
-    let Some(board) = drawing::read(&text, purpose)? else { return columns::read(&text, purpose) };
-    // The command writes both forms, and its reader may have edited only one.
-    for (number, line) in lines(&text).filter(|(_, line)| line.trim_start().starts_with("Columns:"))
-    {
-        let listed = columns::read(line, purpose).ok();
-        if listed.is_none_or(|listed| listed[0].queens() != board.queens()) {
-            let cause = "these columns are not those of the drawing; delete one or the other";
+    let boards = match drawing::read(&text, purpose)? {
+        Some(board) => vec![board],
+        None => columns::read(&text, purpose)?,
+    };
+    for (number, line) in lines(&text) {
+        if let Some(n) = words::stated_size(line)
+            && boards.iter().all(|board| board.size() != n)
+        {
+            let cause = format!("`n` is {n}, but the board has {} rows", boards[0].size());
             return Err(ParseError::at(number, cause));
         }
     }
-    Ok(vec![board])
+    Ok(boards)
 }
 
 /// Turns full-width digits, letters and spaces into plain ones.
@@ -143,36 +146,6 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 fn quote(text: &str) -> String {
     let start: String = text.chars().take(20).collect();
     format!("{start:?}{}", if start.len() < text.len() { "…" } else { "" })
-}
-
-/// What `solve`, `complete`, `new` and `list` write.
-#[derive(Deserialize)]
-struct Document {
-    n: Option<usize>,
-    queens: Option<Vec<Option<u32>>>,
-    solutions: Option<Vec<Vec<Option<u32>>>>,
-}
-
-fn read_json(text: &str) -> Result<Vec<Board>, ParseError> {
-    let document: Document = serde_json::from_str(text).map_err(ParseError::new)?;
-    let lists = document.queens.map(|queens| vec![queens]).or(document.solutions);
-    let lists = lists.filter(|lists| !lists.is_empty());
-    let board = |list: Vec<Option<u32>>| {
-        if let Some(n) = document.n.filter(|&n| n != list.len()) {
-            return Err(ParseError::new(format!("`n` is {n}, but {} rows are listed", list.len())));
-        }
-        let base = u32::from(!list.contains(&Some(0)));
-        if base == 0 && list.contains(&None) {
-            return Err(ParseError::new("columns count from 1; write null for an empty row"));
-        }
-        let queens = (0..).zip(&list).filter_map(|(row, &c)| Some(Square::new(row, c? - base)));
-        board_of(list.len(), queens)
-    };
-    lists
-        .ok_or_else(|| ParseError::new("the JSON has no `queens`"))?
-        .into_iter()
-        .map(board)
-        .collect()
 }
 
 fn board_of(n: usize, queens: impl IntoIterator<Item = Square>) -> Result<Board, ParseError> {

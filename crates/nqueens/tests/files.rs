@@ -24,6 +24,15 @@ fn a_solution_reads_alike_in_every_form() {
         "My four queens\n\n# by row\nqueens = (2, 4, 1, 3)",
         "```\n2 4 1 3\n```",
         "4\n2 4 1 3",
+        "n = 4\n2 4 1 3",
+        "1. 2 4 1 3",
+        "4x4\n2 4 1 3",
+        "[2. 4. 1. 3.]",
+        "(1,2) (2,4) (3,1) (4,3)",
+        "4\n1 2\n2 4\n3 1\n4 3",
+        "column,row\n2,1\n4,2\n1,3\n3,4",
+        "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
+        "Quiz 1\n 1234\n1.Q..\n2...Q\n3Q...\n4..Q.\nSolution: 2 4 1 3",
         "row,column\n1,2\n2,4\n3,1\n4,3",
         r#"{"n": 4, "queens": [2, 4, 1, 3]}"#,
         ".Q..\n...Q\nQ...\n..Q.",
@@ -47,6 +56,7 @@ fn a_partial_board_reads_alike_in_every_form() {
         "2,_,?,3",
         "2\n-\n-\n3",
         "2 0 0 3",
+        "\t2 . . 3",
         "[2, null, null, 3]",
         r#"{"queens": [2, null, null, 3]}"#,
         ".Q..\n....\n....\n..Q.",
@@ -96,6 +106,71 @@ fn errors_name_the_line_and_the_cause() {
     ] {
         let error = text.parse::<Board>().expect_err(text).to_string();
         assert!(error.contains(message), "{text}: {error}");
+    }
+}
+
+#[test]
+fn nothing_that_could_be_part_of_a_board_is_passed_over() {
+    for (text, message) in [
+        ("l\n2\n4\n1\n3", "line 1: expected a column number"),
+        ("#DIV/0!,4,1,3\n3,1,4,2", "line 1: expected a column number"),
+        ("NaN\n2\n4\n1\n3", "line 1: expected a column number"),
+        ("1o\n2 4 1 3", "line 1: expected a column number"),
+        ("1 2 3 4 is my first try\n2 4 1 3", "line 1: expected a column number"),
+        ("Q\n2\n4\n1\n3", "line 2: these columns are not those"),
+        ("n = 8\n2 4 1 3", "line 1: `n` is 8, but the board has 4 rows"),
+        ("5\n2 4 1 3", "line 1: a number alone is the size, but 4 columns"),
+        ("4\n2\n4\n1\n3", "line 1: 4 could be the size or a column"),
+        ("2, 4, , 1, 3", "line 1: a cell is empty"),
+        ("2\t4\t\t1\t3", "line 1: a cell is empty"),
+        ("2 4 1 3\n3 1 4", "neither one list of columns nor a whole list each"),
+        ("2 4 1 3\n3 1 4 2\n3 1 4 5", "line 3: column 5 is off the board"),
+        ("1,2\n3,1", "a queen for every row"),
+        ("[[0,1],[2,3]]", "a queen for every row"),
+        ("QQ.K\n.Q..\n...Q\nQ...\n..Q.", "line 1: \"K\" is not a square"),
+        (".Q..\n...Q\nQ...\n..Q.\n1 1 1 1", "line 5: these columns are not those"),
+        ("0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n1 1 l 1", "line 5: this is neither a row"),
+        ("1000\n0010\n0100", "4 wide and 3 high"),
+        (",Q,,\n,,,\nQ,,,", "4 wide and 3 high"),
+        (r#"{"queens": [2, 4, 1, 3], "blocks": [[1, 2]]}"#, "unknown key \"blocks\""),
+        (r#"{"queens": [2, 4, 1, 3], "solutions": [[1, 1, 1, 1]]}"#, "has both"),
+        ("letting blocked = [[1, 2]]\nletting n = 4", "line 1: expected n, init"),
+        ("init: [[0, 0]]\nletting n = 4", "line 1: expected n, init"),
+    ] {
+        for error in [text.parse::<Board>().err(), Board::parse_solutions(text).err()] {
+            let error = error.expect(text).to_string();
+            assert!(error.contains(message), "{text}: {error}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_row_is_never_guessed() {
+    for (text, message) in [
+        ("2\n\n\n3\n1", "line 3: a cell is empty"),
+        ("2,.,.,", "line 1: a cell is empty"),
+        ("\t2\t.\t.", "line 1: a cell is empty"),
+        ("4 0 . .", "column 4 is off the board"),
+        ("2 . . .\n3 . . .\n1 . . .", "expected one board, but found 3"),
+        (r#"{"queens": [2, 0, 0, 0]}"#, "write null"),
+    ] {
+        let error = text.parse::<Board>().expect_err(text).to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
+}
+
+#[test]
+fn several_lists_stay_apart_and_a_wrapped_one_stays_whole() {
+    for (text, sizes) in [
+        ("2 4 1 3\n1 3 5 2 4", &[4, 5][..]),
+        ("[[2, 4, 1, 3], [3, 1, 4, 2]]", &[4, 4]),
+        ("1) 2 4 1 3\n2) 3 1 4 2", &[4, 4]),
+        ("1 5 8 6\n3 7 2 4", &[8]),
+        ("1 5 8 6 3 7 2\n4", &[8]),
+        ("1 5 8\n6 3 7\n2 2", &[8]),
+    ] {
+        let boards = Board::parse_solutions(text).expect(text);
+        assert_eq!(boards.iter().map(Board::size).collect::<Vec<_>>(), sizes, "{text}");
     }
 }
 

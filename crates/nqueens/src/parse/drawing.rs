@@ -1,8 +1,12 @@
 //! A drawn board: a line for each row, with or without spaces, rules and numbers round it.
 
-use super::columns::{is_list, value, words};
-use super::{ParseError, Purpose, board_of, lines, quote};
+use super::words::{
+    groups, is_comment, is_list, is_numbers, is_title, value, without_label, words,
+};
+use super::{ParseError, Purpose, board_of, columns, lines, quote};
 use crate::{Board, Square};
+
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cell {
@@ -32,10 +36,15 @@ struct Row {
 /// `None` if the text is not a drawing at all.
 pub(super) fn read(text: &str, purpose: Purpose) -> Result<Option<Board>, ParseError> {
     let Some(mut rows) = matrix(text).or_else(|| drawn_rows(text)) else { return Ok(None) };
-    // Some programs end every row with a separator, which then seems to open one more square.
-    let is_terminated =
-        |(_, line): (usize, &str)| line.ends_with([',', ';', '\t']) || cells(line).is_none();
-    if rows.iter().all(|row| row.cells.len() == rows.len() + 1) && lines(text).all(is_terminated) {
+    let (drawn, remarks): (Vec<_>, Vec<_>) = lines(text)
+        .partition(|(number, _)| rows.binary_search_by_key(number, |row| row.line).is_ok());
+    // Some programs end every row with a separator, which then seems to open one more square. Where
+    // other squares are blank too, that is a real one.
+    let is_terminated = |&(_, line): &(usize, &str)| {
+        let inner = line.strip_suffix(SEPARATORS).filter(|_| !is_numbers(line));
+        inner.is_some_and(|inner| inner.split(SEPARATORS).all(|cell| words(cell).next().is_some()))
+    };
+    if rows.iter().all(|row| row.cells.len() == rows.len() + 1) && drawn.iter().all(is_terminated) {
         rows.iter_mut().for_each(|row| _ = row.cells.pop());
     }
     let n = rows.iter().find(|row| !row.maybe_filler).unwrap_or(&rows[0]).cells.len();
@@ -47,8 +56,16 @@ pub(super) fn read(text: &str, purpose: Purpose) -> Result<Option<Board>, ParseE
         let cause = format!("this row has {} squares, but the first has {n}", row.cells.len());
         return Err(ParseError::at(row.line, cause));
     }
+    for &(number, line) in &remarks {
+        if let Some(stray) = slip(line, n) {
+            let stray = quote(&stray.to_string());
+            let cause = format!("{stray} is not a square: use Q, x or a full stop");
+            return Err(ParseError::at(number, cause));
+        }
+    }
     if rows.len() != n {
-        return Err(not_square(text, &rows, n));
+        let cause = format!("the drawing is not square: it is {n} wide and {} high", rows.len());
+        return Err(ParseError::new(cause));
     }
     let with = |kind: Cell| {
         (0..).zip(&rows).flat_map(move |(row, Row { cells, .. })| {
@@ -56,50 +73,69 @@ pub(super) fn read(text: &str, purpose: Purpose) -> Result<Option<Board>, ParseE
             found.map(move |(column, _)| Square::new(row, column))
         })
     };
-    if purpose == Purpose::Check && with(Cell::Queen).next().is_none() {
-        return board_of(n, with(Cell::Marked)).map(Some);
+    let board = if purpose == Purpose::Check && with(Cell::Queen).next().is_none() {
+        board_of(n, with(Cell::Marked))?
+    } else {
+        board_of(n, with(Cell::Queen))?.with_blocked(with(Cell::Marked)).map_err(ParseError::new)?
+    };
+    for (number, line) in remarks {
+        check_remark(line, &board, purpose).map_err(|cause| ParseError::at(number, cause))?;
     }
-    let board = board_of(n, with(Cell::Queen))?;
-    board.with_blocked(with(Cell::Marked)).map(Some).map_err(ParseError::new)
+    Ok(Some(board))
 }
 
-/// Blames a line that looks like a row with a slip in it, if there is one.
-fn not_square(text: &str, rows: &[Row], n: usize) -> ParseError {
-    let slip = lines(text).filter(|(_, line)| cells(line).is_none()).find_map(|(number, line)| {
-        let known = line.chars().filter(|&c| Cell::of(c).is_some()).count();
-        let stray =
-            line.chars().find(|&c| Cell::of(c).is_none() && c.is_alphanumeric() && !c.is_numeric());
-        let stray = stray
-            .or_else(|| line.chars().find(|&c| Cell::of(c).is_none() && !" \t,;|".contains(c)))?;
-        (2 * known >= n && !is_rule(line)).then_some((number, stray))
-    });
-    match slip {
-        Some((line, stray)) if rows.len() < n => {
-            let stray = quote(&stray.to_string());
-            ParseError::at(line, format!("{stray} is not a square: use Q, x or a full stop"))
-        }
-        _ => ParseError::new(format!(
-            "the drawing is not square: it is {n} wide and {} high",
-            rows.len()
-        )),
-    }
+/// The stray mark in a line that is otherwise much like a row of `n` squares.
+fn slip(line: &str, n: usize) -> Option<char> {
+    let is_mark = |c: &char| !c.is_whitespace() && !",;|│┃║\"'[]".contains(*c);
+    let line = line.trim_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let (known, strays): (Vec<char>, Vec<char>) =
+        line.chars().filter(is_mark).partition(|&c| Cell::of(c).is_some());
+    let is_frame = known.iter().chain(&strays).all(|c| "-_+=:".contains(*c));
+    let is_row = known.len() >= strays.len() && (known.len() + strays.len()).abs_diff(n) < 2;
+    strays.first().copied().filter(|_| is_row && !is_frame && !is_list(line))
 }
 
-fn is_numbers(line: &str) -> bool {
-    words(line).next().is_some() && words(line).all(|word| value(word).is_some())
+/// A line beside a drawing may be a title, a frame, its size, labels, or the same queens as a list.
+fn check_remark(line: &str, board: &Board, purpose: Purpose) -> Result<(), &'static str> {
+    let (list, n) = (without_label(line), board.size());
+    let counts_from = |start: u32| {
+        let digits = line.chars().filter_map(|c| c.to_digit(10));
+        words(line).map(value).eq((start..start + n).map(Some))
+            || digits.eq((start..start + n).map(|label| label % 10))
+    };
+    let is_labels = is_numbers(line) && (counts_from(0) || counts_from(1));
+    if is_labels || words(line).map(value).eq([Some(n)]) {
+        Ok(())
+    } else if is_list(list) {
+        // The commands write both forms, and their reader may have edited only one.
+        let listed = columns::read(line, purpose).unwrap_or_default();
+        let agrees = matches!(&listed[..], [listed] if listed.queens() == board.queens());
+        agrees
+            .then_some(())
+            .ok_or("these columns are not those of the drawing; delete one or the other")
+    } else if is_title(list) || is_comment(line) {
+        Ok(())
+    } else {
+        Err("this is neither a row of the drawing nor a title")
+    }
 }
 
 /// Rows of noughts and ones.
 fn matrix(text: &str) -> Option<Vec<Row>> {
     let digits = |(line, text): (usize, &str)| {
-        let cell = |digit| [Cell::Empty, Cell::Queen].get(digit as usize - '0' as usize).copied();
-        let digits =
-            words(text).flat_map(|word| word.split(['.', 'e', 'E']).take(1).flat_map(str::chars));
-        let cells: Vec<Cell> =
-            digits.filter(char::is_ascii_digit).map(cell).collect::<Option<_>>()?;
+        let mut cells = Vec::new();
+        for word in words(text) {
+            let whole = word.contains(['.', 'e', 'E']).then(|| value(word)).flatten();
+            let digits = word.chars().filter(|_| whole.is_none()).map(|c| c.to_digit(10));
+            for digit in whole.map(Some).into_iter().chain(digits) {
+                cells.push(*[Cell::Empty, Cell::Queen].get(digit? as usize)?);
+            }
+        }
         (cells.len() > 2).then_some(Row { line, cells, maybe_filler: false })
     };
-    let rows = lines(text).filter(|(_, line)| is_numbers(line)).map(digits);
+    let numeric = lines(text).filter(|(_, line)| is_numbers(line));
+    let parts = numeric.flat_map(|(number, line)| groups(line).map(move |part| (number, part)));
+    let rows = parts.filter(|(_, part)| is_numbers(part)).map(digits);
     rows.collect::<Option<Vec<Row>>>().filter(|rows| rows.len() > 2)
 }
 
@@ -117,7 +153,7 @@ fn drawn_rows(text: &str) -> Option<Vec<Row>> {
     }
     // The gaps in a list of columns look like empty squares, but do not make a board of them.
     let is_bare = |row: &Row| row.cells.iter().all(|&cell| cell == Cell::Empty);
-    let is_square = rows.len() > 1 && rows[0].cells.len() == rows.len();
+    let is_square = rows.len() > 1 && rows[0].cells.len() == rows.len() && has_row_labels(text);
     if rows.iter().all(is_bare) && !is_square && lines(text).any(|(_, line)| is_list(line)) {
         return None;
     }
@@ -126,6 +162,13 @@ fn drawn_rows(text: &str) -> Option<Vec<Row>> {
         || rows.iter().filter(|row| !row.maybe_filler).count() > 2
         || !(rows.is_empty() || lines(text).any(|(_, line)| is_numbers(line)));
     drawn.then_some(rows)
+}
+
+/// Whether the numbers that start the drawn lines, if any, count up or down as labels do.
+fn has_row_labels(text: &str) -> bool {
+    let drawn = lines(text).filter(|(_, line)| cells(line).is_some());
+    let labels: Vec<u32> = drawn.filter_map(|(_, line)| value(words(line).next()?)).collect();
+    labels.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
 }
 
 fn is_rule(line: &str) -> bool {
@@ -144,7 +187,7 @@ fn cells(line: &str) -> Option<Vec<Cell>> {
     let is_mark = |c: &char| !c.is_whitespace() && !"\"'[]".contains(*c);
     // Between separators, a blank is an empty square; but a list of rows ends each with a comma.
     let line = if line.contains(['[', '"', '\'']) { line.trim_end_matches(',') } else { line };
-    let fields = line.split(|c| BARS.contains(&c) || matches!(c, ',' | ';' | '\t'));
+    let fields = line.split(|c| BARS.contains(&c) || SEPARATORS.contains(&c));
     let fields: Vec<Vec<char>> =
         fields.map(|field| field.chars().filter(is_mark).collect()).collect();
     let cells: Option<Vec<Cell>> = if fields.len() > 1 && fields.iter().all(|field| field.len() < 2)

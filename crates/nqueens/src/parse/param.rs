@@ -35,17 +35,26 @@ fn defines(line: &str, names: &[&str]) -> bool {
         && tokens.next().is_none_or(|value| !value.starts_with(char::is_alphabetic))
 }
 
+fn is_letting(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| is(word, &["letting"]))
+}
+
+/// Whether a line above the definitions holds no data, not even under a misspelt name.
+fn is_preamble(line: &str) -> bool {
+    let bracketed = tokens(line).skip_while(|&token| token != "[").nth(1);
+    let has_list = bracketed.is_some_and(|next| !next.starts_with(char::is_alphabetic));
+    !(defines(line, &NAMES) || is_letting(line) || has_list)
+}
+
 /// `n = 8` alone could be the title of a list of columns.
 pub(super) fn is_param(text: &str) -> bool {
-    let letting =
-        |line: &str| line.split_whitespace().next().is_some_and(|word| is(word, &["letting"]));
     let wordy = lines(text).filter(|(_, line)| line.trim_start().starts_with(char::is_alphabetic));
-    wordy.map(|(_, line)| line).any(|line| letting(line) || defines(line, &NAMES[1..]))
+    wordy.map(|(_, line)| line).any(|line| is_letting(line) || defines(line, &NAMES[1..]))
 }
 
 /// Reads any of the three forms, or a mixture, keeping only the `first` diagonals if that is given.
 pub(super) fn read(text: &str, first: Option<usize>) -> Result<Board, ParseError> {
-    let body = lines(text).skip_while(|(_, line)| !defines(line, &NAMES));
+    let body = lines(text).skip_while(|(_, line)| is_preamble(line));
     let mut tokens = body.flat_map(|(number, line)| tokens(line).map(move |token| (number, token)));
     let mut numbers: [Option<(usize, u32)>; 2] = [None; 2];
     let mut lists: [Option<Vec<Pair>>; 3] = [None, None, None];

@@ -1,0 +1,60 @@
+//! The JSON that `solve`, `complete`, `new` and `list` write.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::columns::{board_from, has_zeros_for_gaps};
+use super::words::GAP;
+use super::{ParseError, Purpose, quote};
+use crate::Board;
+
+/// The keys that the commands write beside a board, and that do not change it.
+const REMARKS: [&str; 8] =
+    ["clues", "count", "finished", "method", "reason", "seed", "solution", "solvable"];
+
+#[derive(Deserialize)]
+struct Document {
+    n: Option<usize>,
+    queens: Option<Vec<Option<u32>>>,
+    solutions: Option<Vec<Vec<Option<u32>>>>,
+    #[serde(flatten)]
+    others: BTreeMap<String, IgnoredAny>,
+}
+
+pub(super) fn is_json(text: &str) -> bool {
+    text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+pub(super) fn read(text: &str, purpose: Purpose) -> Result<Vec<Board>, ParseError> {
+    let Document { n, queens, solutions, others } =
+        serde_json::from_str(text).map_err(ParseError::new)?;
+    if let Some(key) = others.keys().find(|key| !REMARKS.contains(&key.as_str())) {
+        let cause = format!("unknown key {}: a board in JSON has `n` and `queens`", quote(key));
+        return Err(ParseError::new(cause));
+    }
+    let lists = match (queens, solutions) {
+        (Some(queens), None) => vec![queens],
+        (None, Some(solutions)) if !solutions.is_empty() => solutions,
+        (None, _) => return Err(ParseError::new("the JSON has no `queens`")),
+        _ => return Err(ParseError::new("the JSON has both `queens` and `solutions`")),
+    };
+    let base = u32::from(!lists.iter().any(|list| list.contains(&Some(0))));
+    let board = |list: Vec<Option<u32>>| {
+        if let Some(n) = n.filter(|&n| n != list.len()) {
+            return Err(ParseError::new(format!("`n` is {n}, but {} rows are listed", list.len())));
+        }
+        if list.contains(&Some(GAP)) {
+            return Err(ParseError::new(format!("column {GAP} is off the board")));
+        }
+        let columns: Vec<u32> = list.into_iter().map(|column| column.unwrap_or(GAP)).collect();
+        if base == 0 && columns.contains(&GAP)
+            || purpose == Purpose::Completion && has_zeros_for_gaps(&columns)
+        {
+            return Err(ParseError::new("columns count from 1; write null for an empty row"));
+        }
+        board_from(&columns, base)
+    };
+    lists.into_iter().map(board).collect()
+}
