@@ -38,6 +38,22 @@ pub fn write_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<
     batch.commit()
 }
 
+/// Refuses an `output` that is one of a command's `inputs`, by whatever path.
+///
+/// # Errors
+///
+/// Writing `output` would destroy an input.
+pub fn ensure_apart(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
+    let file = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
+    let Some(target) = file(output) else { return Ok(()) };
+    ensure!(
+        inputs.into_iter().all(|input| file(input.as_ref()).is_none_or(|input| input != target)),
+        "{} is an input, and the output would replace it; choose another name",
+        output.display()
+    );
+    Ok(())
+}
+
 /// Several files that take their places only once all of them are written.
 ///
 /// Dropping a batch without [`commit`](Self::commit) leaves nothing behind.
