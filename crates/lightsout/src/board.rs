@@ -2,6 +2,7 @@
 
 mod pbm;
 pub(crate) mod text;
+pub(crate) mod title;
 
 use std::fmt;
 

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use crate::board::text::plain;
+use crate::board::title::Titles;
 use crate::{Board, ParseError, Rules};
 
 /// A board and its rules.
@@ -29,11 +30,19 @@ impl FromStr for Puzzle {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::parse(text).map(|(puzzle, _)| puzzle)
+    }
+}
+
+impl Puzzle {
+    /// The puzzle, and the titles above it.
+    pub(crate) fn parse(text: &str) -> Result<(Self, Titles), ParseError> {
         let text = plain(text);
-        match split_game_id(&text) {
-            Some((size, description)) => flip(size, description),
-            None => text.parse().map(|board| Self { rules: Rules::of(&board), board }),
+        if let Some((size, description)) = split_game_id(&text) {
+            return Ok((flip(size, description)?, Titles::new()));
         }
+        let (board, titles) = Board::parse(&text)?;
+        Ok((Self { rules: Rules::of(&board), board }, titles))
     }
 }
 

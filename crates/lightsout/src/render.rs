@@ -18,6 +18,9 @@ const MOST_SVG_CELLS: u64 = 1 << 20;
 type Color = [u8; 3];
 
 const NIGHT: Color = [0x12, 0x14, 0x2b];
+/// The background of a witness.
+const WINE: Color = [0x5c, 0x10, 0x24];
+const WHITE: Color = [0xff; 3];
 /// The colour of each level, from off.
 const LEVELS: [Color; 10] = [
     [0x28, 0x2d, 0x52],
@@ -51,12 +54,14 @@ const LEVELS: [Color; 10] = [
 pub struct Picture<'a> {
     board: &'a Board,
     presses: Option<&'a Board>,
+    /// The marks are a witness's weights, which must not look like presses.
+    is_witness: bool,
 }
 
 impl<'a> Picture<'a> {
     /// A picture of the lights.
     pub fn new(board: &'a Board) -> Self {
-        Self { board, presses: None }
+        Self { board, presses: None, is_witness: false }
     }
 
     /// Marks the presses too.
@@ -70,6 +75,12 @@ impl<'a> Picture<'a> {
         (expected == found).then_some(picture).ok_or(Error::Size { expected, found })
     }
 
+    /// Draws the marks as a witness.
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_witness(self) -> Self {
+        Self { is_witness: true, ..self }
+    }
+
     /// Writes the picture as SVG.
     ///
     /// # Errors
@@ -78,7 +89,7 @@ impl<'a> Picture<'a> {
     pub fn write_svg(&self, mut out: impl Write) -> io::Result<()> {
         match self.mosaic("cells in an SVG picture", MOST_SVG_CELLS)? {
             Some(mosaic) => mosaic.write_svg(&mut out),
-            None => Tiles::new(self.board, self.presses).write_svg(&mut out),
+            None => Tiles::new(*self).write_svg(&mut out),
         }?;
         writeln!(out, "</svg>")
     }
@@ -91,7 +102,7 @@ impl<'a> Picture<'a> {
     pub fn write_png(&self, mut out: impl Write) -> io::Result<()> {
         match self.mosaic("cells in a PNG picture", MOST_CELLS)? {
             Some(mosaic) => mosaic.write_png(&mut out),
-            None => Tiles::new(self.board, self.presses).write_png(&mut out),
+            None => Tiles::new(*self).write_png(&mut out),
         }
     }
 
@@ -100,8 +111,7 @@ impl<'a> Picture<'a> {
         let (width, height) = (self.board.width(), self.board.height());
         let fits = within(what, width as u64 * height as u64, limit);
         fits.map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
-        Ok((width.max(height) > TILED_SIDE)
-            .then(|| Mosaic::new(self.presses.unwrap_or(self.board))))
+        Ok((width.max(height) > TILED_SIDE).then(|| Mosaic::new(*self)))
     }
 }
 

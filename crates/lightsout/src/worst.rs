@@ -7,11 +7,12 @@
 
 mod search;
 
+use std::ops::ControlFlow;
+
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
 use crate::lightest::Part;
-use crate::residues::weight;
 use crate::{Board, Solver};
 use search::{Classes, Search};
 
@@ -19,6 +20,8 @@ use search::{Classes, Search};
 const MOST_PATTERNS: usize = 1024;
 /// Roughly how many constraints are looked at before the search gives up: a fifth of a second.
 const WORK: i64 = 1 << 27;
+/// The most lights for which the all-on board is tried as a hard one.
+const ALL_ON_LIGHTS: u64 = 1 << 16;
 
 /// What is proved about the most presses that a solvable board needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +68,29 @@ impl Solver {
             at_most -= part.lights.len() as u64 * u64::from(top) - bound;
             part.lights.iter().zip(own).for_each(|(&light, times)| presses[light as usize] = times);
         }
-        (WorstCase { at_least: weight(&presses), at_most }, Some(rules.board_of(&presses)))
+        let mut presses = rules.board_of(&presses);
+        if presses.sum() < at_most
+            && let Some(all_on) = self.shortest_for_all_on()
+            && all_on.sum() > presses.sum()
+        {
+            presses = all_on;
+        }
+        (WorstCase { at_least: presses.sum(), at_most }, Some(presses))
+    }
+
+    /// A shortest solution of the all-on board, if it has one and that is quickly proved.
+    fn shortest_for_all_on(&self) -> Option<Board> {
+        let rules = self.rules();
+        let most: u64 = if rules.colors() == 2 { 1 << 28 } else { 1 << 16 };
+        let solutions = self
+            .quiet_orders()
+            .iter()
+            .fold(1, |count, &order| u64::saturating_mul(count, order.into()));
+        if solutions > most || rules.lights() > ALL_ON_LIGHTS {
+            return None;
+        }
+        let answer = self.solve(rules.all_on(), &|_| ControlFlow::Continue(())).ok()?;
+        answer.solution().filter(|solution| solution.minimal).map(|solution| solution.presses)
     }
 }
 

@@ -164,8 +164,12 @@ fn a_new_board_needs_exactly_its_presses_and_solve_reads_it() {
 #[test]
 fn a_seed_gives_the_same_board_everywhere() {
     let desk = Desk::new();
-    let boards = ["5x5", "5x5 --presses 4", "5x5 --presses 14", "3x3 --colors 4"]
-        .map(|arguments| desk.text(&format!("new {arguments} --seed 7"), 0).replace('\n', "/"));
+    let boards =
+        ["5x5", "5x5 --presses 4", "5x5 --presses 14", "3x3 --colors 4"].map(|arguments| {
+            desk.text(&format!("new {arguments} --seed 7"), 0)
+                .replace("\n\n", "\n")
+                .replace('\n', "/")
+        });
     assert_eq!(
         boards,
         [
@@ -175,6 +179,97 @@ fn a_seed_gives_the_same_board_everywhere() {
             "032/331/210/"
         ]
     );
+}
+
+#[test]
+fn what_is_passed_over_is_noted() {
+    let desk = Desk::new();
+    desk.write("graph.txt", "from,to\na,b\n");
+    for (arguments, input, note) in [
+        ("solve -", "Easy one\n10\n01", "line 1 is taken as a title: Easy one"),
+        ("audit -", "10/01\nLevel 1/2\n11\n00", "line 2 is taken as a title: Level 1/2"),
+        ("audit -", "first 10/01 11/00", "line 1: passed over \"11/00\""),
+        ("audit -", "000\n000\n000\n000\n000\n000", "one level of 3×6"),
+        ("solve 11 --graph graph.txt", "", "graph.txt: line 1 is taken as a title: from,to"),
+        ("solve -", r#"{"board": "1", "wrap": true}"#, "\"wrap\" is passed over"),
+        ("audit -", r#"{"levels": ["1"], "wrap": true}"#, "\"wrap\" is passed over"),
+        ("new 5x5 --torus", "", "hold no rules"),
+        ("new 5x5 --pattern x -o a.pbm --json", "", "hold no rules"),
+    ] {
+        let notes = desk.run(arguments, input.as_bytes(), 0).1;
+        assert!(notes.contains(note), "{arguments}: {notes}");
+    }
+    for arguments in ["new 5x5 --seed 1", "new 5x5 --torus --json"] {
+        assert_eq!(desk.run(arguments, b"", 0).1, "");
+    }
+    assert!(desk.text("analyze 101", 0).contains("too large to draw its quiet patterns"));
+}
+
+#[test]
+fn keys_of_json_are_applied_or_refused() {
+    let desk = Desk::new();
+    assert_eq!(desk.json(r#"solve {"board":"100/111/100"}"#, 0, "count"), json!([3]));
+    let levels = r#"["000", {"board": "000", "colors": 5}]"#;
+    desk.write("pack.json", format!(r#"{{"colors": 3, "torus": true, "levels": {levels}}}"#));
+    let keys = "levels/0/colors levels/0/torus levels/1/colors levels/1/torus";
+    assert_eq!(desk.json("audit pack.json", 0, keys), json!([3, true, 5, true]));
+
+    desk.write("path", "a b\nb c\n");
+    desk.write("other", "b a\nb c\n");
+    desk.text("new --graph path --no-self-toggle --presses 2 -o board.json", 0);
+    let found = desk.json("solve board.json --graph path", 0, "count nullity self_toggle");
+    assert_eq!(found, json!([2, 1, false]));
+    desk.write("two.json", "{\"board\": \"1\"}\n{\"board\": \"0\"}");
+    for (arguments, cause) in [
+        ("solve board.json --graph other", "not those of the graph"),
+        ("solve 000 --target board.json --graph other", "not those of the graph"),
+        ("solve two.json", "line 2: a second board"),
+        (r#"solve ["10/01","11/00"]"#, "a board in itself"),
+        (r#"solve {"board":"1","target":"1"}"#, "--target"),
+        (r#"solve {"board":"10","width":3}"#, "`width` is 3"),
+        (r#"solve {"board":"10","height":2}"#, "`height` is 2"),
+        (r#"solve {"board":"3x1:ca8,a","torus":true}"#, "do not apply"),
+        (r#"solve {"board":"000","torus":true} --graph path"#, "does not apply"),
+        (r#"solve 0 --target {"board":"1","torus":true}"#, "other rules"),
+    ] {
+        let message = desk.run(arguments, b"", 2).1;
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn new_boards_make_a_pack() {
+    let desk = Desk::new();
+    desk.write("pack", [1, 2, 3].map(|n| desk.text(&format!("new 5x5 --seed {n}"), 0)).concat());
+    assert_eq!(desk.json("audit pack", 0, "total levels/2/height"), json!([3, 5]));
+    desk.text("new 9x7 --seed 1 -o one.pbm", 0);
+    assert_eq!(desk.json("audit one.pbm", 0, "total levels/0/height"), json!([1, 7]));
+}
+
+#[test]
+fn a_witness_is_not_drawn_as_presses() {
+    let desk = Desk::new();
+    for width in [2, 35] {
+        desk.text(&format!("solve 1{} --witness why.svg", "0".repeat(width - 1)), 1);
+        let svg = String::from_utf8(desk.read("why.svg")).unwrap();
+        assert!(svg.contains("#5c1024") && !svg.contains("stroke="), "{svg}");
+    }
+}
+
+#[test]
+fn no_output_replaces_an_input() {
+    let desk = Desk::new();
+    desk.write("in.txt", "1 0\n");
+    for arguments in [
+        "solve in.txt --witness ./in.txt",
+        "solve 01 --target in.txt -o in.txt",
+        "solve 11 --graph in.txt -o in.txt",
+        "new in.txt -o in.txt",
+        "new --graph in.txt -o in.txt",
+    ] {
+        assert!(desk.run(arguments, b"", 2).1.contains("is an input"), "{arguments}");
+        assert_eq!(desk.read("in.txt"), b"1 0\n");
+    }
 }
 
 #[test]

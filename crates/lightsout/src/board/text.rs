@@ -3,21 +3,37 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
+use super::title::{self, Titles, is_wordy};
 use super::{Board, HOLE};
 use crate::ParseError;
 
 /// Rows end at a line end, `/` or `]`. Their cells may have spaces, commas, semicolons or bars
-/// between them. Titles before the first row and empty rows are passed over.
+/// between them. Titles before the first row and empty rows are passed over, but a title that
+/// could be a row is refused.
 impl FromStr for Board {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::parse(text).map(|(board, _)| board)
+    }
+}
+
+impl Board {
+    /// The board, and the titles above it.
+    pub(crate) fn parse(text: &str) -> Result<(Self, Titles), ParseError> {
         let text = plain(text);
         if text.trim_start().starts_with("P1") {
-            return Self::read_pbm(text.trim_start().as_bytes()).map_err(ParseError::new);
+            let board = Self::read_pbm(text.trim_start().as_bytes()).map_err(ParseError::new)?;
+            return Ok((board, Titles::new()));
         }
-        let lines =
-            (1..).zip(text.lines()).skip_while(|(_, line)| is_blank(line) || is_title(line));
+        let (mut lines, mut titles) = ((1..).zip(text.lines()).peekable(), Titles::new());
+        while let Some((number, line)) = lines.next_if(|(_, line)| is_blank(line) || is_wordy(line))
+        {
+            if !is_blank(line) {
+                title::check(number, line, None)?;
+                titles.push((number, line.to_owned()));
+            }
+        }
         let mut lines: Vec<(usize, &str)> = lines.collect();
         lines.truncate(lines.iter().rposition(|(_, line)| !is_blank(line)).map_or(0, |at| at + 1));
         let mut grid = Grid::default();
@@ -28,6 +44,7 @@ impl FromStr for Board {
                 return Err(ParseError::new(cause));
             }
             [(number, line)] => {
+                refuse_several_boards(&lines)?;
                 let rows = line.split(row_ends_within(line));
                 grid.add_rows(rows).map_err(|cause| ParseError::at(number, cause))?;
             }
@@ -39,7 +56,10 @@ impl FromStr for Board {
                 }
             }
         }
-        Ok(Self::from_cells(grid.width, &grid.cells)?)
+        if let Some((number, line)) = titles.last() {
+            title::check(*number, line, Some(grid.width))?;
+        }
+        Ok((Self::from_cells(grid.width, &grid.cells)?, titles))
     }
 }
 
@@ -62,28 +82,15 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
 
 /// Whether a line holds separators alone, or is a fence of Markdown.
 pub(crate) fn is_blank(line: &str) -> bool {
-    line.starts_with("```") || line.chars().all(|c| is_padding(c) || is_delimiter(c) || c == ']')
+    line.strip_prefix("```").is_some_and(|kind| kind.chars().all(|c| level_of(c).is_none()))
+        || line.chars().all(|c| is_padding(c) || is_delimiter(c) || c == ']')
 }
 
-/// Whether a line holds a word. Letters that could be slips for 0, 1 or `#` make no word, and
-/// one word among digits, as in `NaN,0,1`, is a faulty cell.
-pub(crate) fn is_title(line: &str) -> bool {
-    let is_telling = |word: &str| word.chars().any(|c| !"oOxXlI".contains(c));
-    let mut words = line.split(|c: char| !c.is_alphabetic());
-    let is_faulty_row = || {
-        let fields = line.split(|c| is_padding(c) || is_delimiter(c)).filter(|it| !it.is_empty());
-        let (digits, others): (Vec<_>, Vec<_>) =
-            fields.partition(|field| matches!(field.as_bytes(), [b'0'..=b'9']));
-        digits.len() > 1 && others.len() == 1
-    };
-    words.any(|word| word.len() > 1 && is_telling(word)) && !is_faulty_row()
-}
-
-fn is_padding(c: char) -> bool {
+pub(super) fn is_padding(c: char) -> bool {
     matches!(c, ' ' | '"' | '\'' | '[')
 }
 
-fn is_delimiter(c: char) -> bool {
+pub(super) fn is_delimiter(c: char) -> bool {
     matches!(c, ',' | ';' | '|' | '\t')
 }
 
@@ -103,19 +110,44 @@ fn row_ends_within(line: &str) -> &'static [char] {
     }
 }
 
-/// Empty rows that part blocks of equal height more likely part boards.
+/// Whether a line holds several rows, and leaves no bracket open.
+pub(crate) fn holds_rows(line: &str) -> bool {
+    line.contains(['/', ']', ';', '|'])
+        && line.matches('[').count() == line.matches(']').count()
+        && line.split(row_ends_within(line)).filter(|row| !is_blank(row)).nth(1).is_some()
+}
+
+/// A board ends with its outer bracket or its one line, and blocks of several rows are boards.
 fn refuse_several_boards(lines: &[(usize, &str)]) -> Result<(), ParseError> {
+    const SECOND: &str = "a second board seems to start here";
+    let (mut depth, mut is_nested, mut has_ended) = (0_usize, false, false);
+    let (mut is_continued, mut has_rows) = (false, false);
+    for &(number, line) in lines {
+        let is_whole = depth == 0 && !is_continued && holds_rows(line);
+        if !is_blank(line) && (has_ended || is_whole && has_rows) {
+            return Err(ParseError::at(number, SECOND));
+        }
+        for bracket in line.matches(['[', ']']) {
+            if bracket == "[" && depth == 0 && is_nested {
+                return Err(ParseError::at(number, SECOND));
+            }
+            depth = if bracket == "[" { depth + 1 } else { depth.saturating_sub(1) };
+            is_nested |= depth > 1;
+        }
+        is_continued = line.trim_end().ends_with('/');
+        has_ended |= is_whole && !is_continued || is_nested && depth == 0;
+        has_rows |= !is_blank(line);
+    }
     let blocks = lines.split(|(_, line)| is_blank(line)).filter(|block| !block.is_empty());
     let blocks: Vec<_> = blocks.collect();
-    let is_like_first = |block: &&[_]| block.len() > 1 && block.len() == blocks[0].len();
-    if blocks.len() > 1 && blocks.iter().all(is_like_first) {
-        let cause = "a second board seems to start here; if it is one board, remove the empty line";
+    if blocks.len() > 1 && blocks.iter().all(|block| block.len() > 1) {
+        let cause = format!("{SECOND}; if it is one board, remove the empty line");
         return Err(ParseError::at(blocks[1][0].0, cause));
     }
     Ok(())
 }
 
-fn level_of(c: char) -> Option<u8> {
+pub(crate) fn level_of(c: char) -> Option<u8> {
     match c {
         '0'..='9' => Some(c as u8 - b'0'),
         '.' | '·' | '○' | '□' => Some(0),

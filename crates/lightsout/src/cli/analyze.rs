@@ -190,8 +190,14 @@ fn draw_quiet_patterns(
     solver: &Solver,
     color: bool,
 ) -> io::Result<()> {
-    if solver.nullity() == 0 || !draw::fits(game) {
+    let is_listed = game.rules.lights() * solver.nullity() as u64 <= PATTERN_CELLS;
+    let listing =
+        if is_listed { "which --json lists" } else { "too many cells for --json to list" };
+    if solver.nullity() == 0 {
         return Ok(());
+    }
+    if !draw::fits(game) {
+        return writeln!(out, "The board is too large to draw its quiet patterns, {listing}.");
     }
     writeln!(out, "\nQuiet patterns are presses that change nothing. All are sums of these:\n")?;
     let patterns: Vec<Board> = solver.quiet_patterns().take(PATTERNS_DRAWN).collect();
@@ -203,6 +209,6 @@ fn draw_quiet_patterns(
     draw::boards(out, game, color, &panels)?;
     match solver.nullity() - patterns.len() {
         0 => Ok(()),
-        more => writeln!(out, "And {more} more, which --json lists."),
+        more => writeln!(out, "And {more} more, {listing}."),
     }
 }

@@ -1,7 +1,7 @@
 //! `audit`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use cli_kit::{Align, Context, Input, Outcome, Result, Run, Table, TimeLimit};
@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::game::{Game, Variant};
 use super::solve::Verdict;
+use super::source::{Source, is_pbm, refuse_other_pictures};
 use super::{draw, pack};
 use crate::{Answer, Solver};
 
@@ -53,8 +54,11 @@ struct Document<'a> {
 
 impl Run for Audit {
     fn run(self, context: &Context) -> Result<Outcome> {
-        let input = Input::read(&self.file, PACK_BYTES)?;
-        let checked = self.check(input.text(), context).context(input.name().to_owned())?;
+        let name = match self.file == Path::new("-") {
+            true => "standard input".to_owned(),
+            false => self.file.display().to_string(),
+        };
+        let checked = self.check(self.read(&name, context)?, context).context(name)?;
         let unsolvable =
             checked.iter().filter(|level| matches!(level.answer, Answer::Unsolvable(_))).count();
         let levels =
@@ -82,8 +86,22 @@ impl Run for Audit {
 }
 
 impl Audit {
-    fn check(&self, text: &str, context: &Context) -> Result<Vec<Checked>> {
-        let (levels, graph) = (pack::levels(text)?, self.variant.graph()?);
+    /// A picture is a pack of one level.
+    fn read(&self, name: &str, context: &Context) -> Result<Vec<pack::Level>> {
+        let bytes = cli_kit::read_bytes(&self.file, PACK_BYTES)?;
+        if is_pbm(&bytes) {
+            let source = Source::stream(name, &bytes[..])?;
+            return Ok(vec![pack::Level { title: None, line: None, source }]);
+        }
+        refuse_other_pictures(name, &bytes)?;
+        let input = Input::decode(name, &bytes)?;
+        let (levels, notes) = pack::levels(input.text()).context(name.to_owned())?;
+        notes.iter().for_each(|note| context.note(format_args!("{name}: {note}")));
+        Ok(levels)
+    }
+
+    fn check(&self, levels: Vec<pack::Level>, context: &Context) -> Result<Vec<Checked>> {
+        let graph = self.variant.noted_graph(context)?;
         let progress = context.progress("Solving levels").with_limit(self.time_limit);
         let (total, mut checked) = (levels.len() as f64, Vec::new());
         let mut last: Option<Solver> = None;

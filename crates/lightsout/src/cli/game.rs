@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context as _, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cli_kit::{Context, Input, Result};
 
-use super::source::{Source, size};
+use super::source::{Source, size, title_notes};
 use crate::{Board, Error, Graph, Pattern, Rules};
 
 const GRAPH_BYTES: u64 = 1 << 26;
@@ -38,15 +39,36 @@ pub(super) struct Variant {
 pub(super) struct Game {
     pub(super) rules: Rules,
     pub(super) vertices: Option<Vec<String>>,
+    /// The graph, and whether a press changes its own vertex.
+    pub(super) graph: Option<(Arc<Graph>, bool)>,
 }
 
 impl Variant {
     /// The game of `--graph`, if that was given.
     pub(super) fn graph(&self) -> Result<Option<Game>> {
+        self.read_graph(drop)
+    }
+
+    /// The same, telling the user what was passed over.
+    pub(super) fn noted_graph(&self, context: &Context) -> Result<Option<Game>> {
+        self.read_graph(|note| context.note(note))
+    }
+
+    fn read_graph(&self, note: impl Fn(String)) -> Result<Option<Game>> {
         let Some(path) = &self.graph else { return Ok(None) };
-        let graph: Graph = Input::read(path, GRAPH_BYTES)?.parse()?;
-        let rules = self.vary(Rules::graph(&graph, !self.no_self_toggle))?;
-        Ok(Some(Game { rules, vertices: Some(graph.names().to_vec()) }))
+        let input = Input::read(path, GRAPH_BYTES)?;
+        let (graph, titles) = Graph::parse(input.text()).context(input.name().to_owned())?;
+        title_notes(&titles).iter().for_each(|text| note(format!("{}: {text}", input.name())));
+        Ok(Some(Game {
+            rules: self.vary(Rules::graph(&graph, !self.no_self_toggle))?,
+            vertices: Some(graph.names().to_vec()),
+            graph: Some((Arc::new(graph), !self.no_self_toggle)),
+        }))
+    }
+
+    /// The file that the options name.
+    pub(super) fn input(&self) -> Option<&PathBuf> {
+        self.graph.as_ref()
     }
 
     /// The options override what `rules` came with.
@@ -65,13 +87,13 @@ impl Variant {
     }
 
     pub(super) fn grid(&self, (width, height): (usize, usize)) -> Result<Game> {
-        Ok(Game { rules: self.vary(Rules::grid(width, height)?)?, vertices: None })
+        Ok(Game::new(self.vary(Rules::grid(width, height)?)?))
     }
 
     /// The game on a size, on the shape of a board, or on the graph.
     pub(super) fn shape(&self, argument: Option<&Path>, context: &Context) -> Result<Game> {
         let Some(argument) = argument else {
-            return self.graph()?.context("expected a size such as 5x5, or --graph");
+            return self.noted_graph(context)?.context("expected a size such as 5x5, or --graph");
         };
         ensure!(
             self.graph.is_none(),
@@ -83,35 +105,60 @@ impl Variant {
         }
         let source =
             Source::read(argument, context).context("expected a size such as 5x5, or a board")?;
-        ensure!(!source.needs_graph, "{}: this is a graph's board; use --graph", source.name);
-        Ok(Game { rules: self.vary(source.puzzle.rules)?, vertices: None })
+        let source = source.noted(context);
+        ensure!(!source.needs_graph(), "{}: this is a graph's board; use --graph", source.name);
+        Ok(Game::new(self.vary(source.puzzle.rules)?))
     }
 
     /// A board with its game, which is `graph` if there is one.
     pub(super) fn play(&self, source: Source, graph: Option<&Game>) -> Result<(Game, Board)> {
-        let Source { name, puzzle, needs_graph, .. } = source;
+        let Source { name, puzzle, .. } = &source;
         let game = match graph {
             Some(_) if puzzle.rules.pattern().is_none() => {
                 bail!("{name}: a game ID takes no --graph")
             }
-            Some(Game { rules, vertices }) => {
-                let rules =
-                    rules.clone().with_colors(self.colors.unwrap_or(puzzle.rules.colors()))?;
-                Game { rules, vertices: vertices.clone() }
+            Some(game) => {
+                ensure!(
+                    !puzzle.rules.is_torus() && puzzle.rules.pattern() == Some(Pattern::Cross),
+                    "{name}: its `torus` or `pattern` does not apply to a graph"
+                );
+                let mut game = game.clone();
+                if let Some((graph, self_toggle @ true)) = &mut game.graph
+                    && source.self_toggle == Some(false)
+                {
+                    (game.rules, *self_toggle) = (Rules::graph(graph, false), false);
+                }
+                let colors = self.colors.unwrap_or(puzzle.rules.colors());
+                Game { rules: game.rules.with_colors(colors)?, ..game }
             }
-            None if needs_graph => {
-                bail!("{name}: this is a graph's board; name the graph with --graph")
-            }
-            None => Game { rules: self.vary(puzzle.rules)?, vertices: None },
+            None => Game::new(self.vary(puzzle.rules.clone())?),
         };
-        game.check(&name, &puzzle.board)?;
-        Ok((game, puzzle.board))
+        game.check(name, &source)?;
+        Ok((game, source.puzzle.board))
     }
 }
 
 impl Game {
-    fn check(&self, name: &str, board: &Board) -> Result<()> {
-        self.rules.check(board).map_err(|error| match error {
+    fn new(rules: Rules) -> Self {
+        Self { rules, vertices: None, graph: None }
+    }
+
+    /// Whether rows alone say all of the rules.
+    pub(super) fn is_classic(&self) -> bool {
+        let rules = &self.rules;
+        rules.colors() == 2 && !rules.is_torus() && rules.pattern() == Some(Pattern::Cross)
+    }
+
+    fn check(&self, name: &str, source: &Source) -> Result<()> {
+        ensure!(
+            self.graph.is_some() || !source.needs_graph(),
+            "{name}: this is a graph's board; name the graph with --graph"
+        );
+        ensure!(
+            source.vertices.is_none() || source.vertices == self.vertices,
+            "{name}: its `vertices` are not those of the graph, in the same order"
+        );
+        self.rules.check(&source.puzzle.board).map_err(|error| match error {
             Error::Level { .. } => anyhow!("{name}: {error}; set their number with --colors"),
             Error::Size { .. } if self.vertices.is_some() => {
                 anyhow!("{name}: {error}; a graph's board is one row, with a digit for each vertex")
@@ -166,14 +213,19 @@ pub(super) struct Posed {
 }
 
 impl Problem {
+    /// The arguments that may name files.
+    pub(super) fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.board, &self.target, &self.variant.graph].into_iter().flatten()
+    }
+
     pub(super) fn load(&self, context: &Context) -> Result<Posed> {
-        let files = [&self.board, &self.target, &self.variant.graph].into_iter().flatten();
-        let piped = files.filter(|file| *file == Path::new("-")).count();
+        let piped = self.inputs().filter(|file| *file == Path::new("-")).count();
         ensure!(piped <= 1, "only one file can come from standard input");
         let (from_pbm, (game, board)) = match self.board.as_deref().filter(|_| !self.all_on) {
             Some(argument) => {
-                let source = Source::read(argument, context)?;
-                (source.is_pbm, self.variant.play(source, self.variant.graph()?.as_ref())?)
+                let source = Source::read(argument, context)?.noted(context);
+                let graph = self.variant.noted_graph(context)?;
+                (source.is_pbm, self.variant.play(source, graph.as_ref())?)
             }
             None => {
                 let game = self.variant.shape(self.board.as_deref(), context)?;
@@ -182,8 +234,18 @@ impl Problem {
             }
         };
         let target = self.target.as_deref().map(|argument| {
-            let Source { name, puzzle, .. } = Source::read(argument, context)?;
-            game.check(&format!("the target {name}"), &puzzle.board).map(|()| puzzle.board)
+            let source = Source::read(argument, context)?.noted(context);
+            let name = format!("the target {}", source.name);
+            let (own, rules) = (&source.puzzle.rules, &game.rules);
+            ensure!(
+                (own.colors() == 2 || own.colors() == rules.colors())
+                    && (!own.is_torus() || rules.is_torus())
+                    && own
+                        .pattern()
+                        .is_none_or(|it| it == Pattern::Cross || Some(it) == rules.pattern()),
+                "{name} has other rules than the board"
+            );
+            game.check(&name, &source).map(|()| source.puzzle.board)
         });
         Ok(Posed { target: target.transpose()?, game, board, from_pbm })
     }

@@ -3,11 +3,11 @@
 use anyhow::{Context as _, bail, ensure};
 use cli_kit::Result;
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::game::Game;
 use super::source::Source;
-use crate::{Board, Puzzle};
+use crate::Board;
 
 const BOARD_FORMAT: &str = "lightsout-board";
 const VERSION: u64 = 1;
@@ -51,10 +51,12 @@ pub(super) struct About {
     pattern: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     vertices: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    self_toggle: Option<bool>,
 }
 
 impl About {
-    pub(super) fn new(Game { rules, vertices }: &Game) -> Self {
+    pub(super) fn new(Game { rules, vertices, graph }: &Game) -> Self {
         Self {
             width: rules.width(),
             height: rules.height(),
@@ -62,6 +64,7 @@ impl About {
             torus: rules.is_torus(),
             pattern: rules.pattern().map(|pattern| pattern.to_string()),
             vertices: vertices.clone(),
+            self_toggle: graph.as_ref().map(|(_, self_toggle)| *self_toggle),
         }
     }
 }
@@ -82,13 +85,39 @@ struct Level {
     colors: Option<u8>,
     torus: Option<bool>,
     pattern: Option<String>,
-    vertices: Option<Value>,
+    vertices: Option<Vec<Value>>,
+    self_toggle: Option<bool>,
+    width: Option<usize>,
+    height: Option<usize>,
+    #[serde(alias = "goal")]
+    target: Option<Value>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
+/// The keys that may name a level.
+pub(super) const NAME_KEYS: [&str; 3] = ["name", "title", "id"];
+
+/// A string's own text, or any other value as JSON.
+pub(super) fn text_of(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// The one level that `text` holds.
+pub(super) fn board(name: &str, text: &str) -> Result<Source> {
+    let mut documents = serde_json::Deserializer::from_str(text).into_iter::<Value>();
+    let first = documents.next().context("found no board")??;
+    let rest = text[documents.byte_offset()..].trim_start();
+    let line = 1 + text[..text.len() - rest.len()].matches('\n').count();
+    ensure!(rest.is_empty(), "line {line}: a second board seems to start here");
+    ensure!(first.get("levels").is_none(), "this is a pack of levels, which `audit` reads");
+    level(name, &first)
 }
 
 /// A board, or an object with a `board` and perhaps its rules.
 pub(super) fn level(name: &str, value: &Value) -> Result<Source> {
     if !value.is_object() {
-        return Ok(Source::new(name, puzzle(value)?));
+        return bare(name, value);
     }
     let level = Level::deserialize(value)?;
     ensure!(
@@ -96,19 +125,37 @@ pub(super) fn level(name: &str, value: &Value) -> Result<Source> {
         "the format is not {BOARD_FORMAT}"
     );
     ensure!(level.version.is_none_or(|version| version <= VERSION), "it is from a newer version");
-    let Puzzle { mut rules, board } = puzzle(&level.board)?;
-    rules = rules.with_colors(level.colors.unwrap_or(2))?.with_torus(level.torus.unwrap_or(false));
+    ensure!(
+        level.target.is_none(),
+        "a `target` is not read from JSON; give it to `solve --target`"
+    );
+    let mut source = bare(name, &level.board)?;
+    let mut rules = source.puzzle.rules.with_colors(level.colors.unwrap_or(2))?;
+    for (key, stated, found) in
+        [("width", level.width, rules.width()), ("height", level.height, rules.height())]
+    {
+        let stated = stated.unwrap_or(found);
+        ensure!(stated == found, "`{key}` is {stated}, but the board's is {found}");
+    }
+    let torus = level.torus.unwrap_or(false);
+    ensure!(
+        rules.pattern().is_some() || !torus && level.pattern.is_none(),
+        "a game ID already says what each press changes, so `torus` and `pattern` do not apply"
+    );
     if let Some(pattern) = level.pattern {
         rules = rules.with_pattern(pattern.parse()?);
     }
-    Ok(Source {
-        needs_graph: level.vertices.is_some(),
-        ..Source::new(name, Puzzle { rules, board })
-    })
+    source.puzzle.rules = rules.with_torus(torus);
+    source.vertices = level.vertices.map(|names| names.iter().map(text_of).collect());
+    source.self_toggle = level.self_toggle;
+    let is_known = |key: &str| NAME_KEYS.contains(&key) || ["count", "seed"].contains(&key);
+    let unknown = level.others.keys().filter(|key| !is_known(key));
+    source.notes.extend(unknown.map(|key| format!("the key {key:?} is passed over")));
+    Ok(source)
 }
 
 /// A board's text, a list of rows, or a list of lists of cells.
-fn puzzle(value: &Value) -> Result<Puzzle> {
+fn bare(name: &str, value: &Value) -> Result<Source> {
     let cell = |cell: &Value| match cell {
         Value::Null => Some('_'),
         Value::Bool(lit) => Some(if *lit { '1' } else { '0' }),
@@ -119,14 +166,20 @@ fn puzzle(value: &Value) -> Result<Puzzle> {
         _ => row.as_array()?.iter().map(cell).collect(),
     };
     match value {
-        Value::String(text) => Ok(text.parse()?),
+        Value::String(text) => Ok(Source::of_text(name, text)?),
         Value::Array(rows) => {
             let rows: Option<Vec<String>> = rows.iter().map(row).collect();
             let rows = rows.context("expected each row as a string, or as a list of digits")?;
             let wordy = rows.iter().position(|row| row.contains(char::is_alphabetic));
             ensure!(wordy.is_none(), "row {} holds a letter", wordy.unwrap_or(0) + 1);
+            let whole = rows.iter().position(|row| row.trim().contains(['/', '\n']));
+            ensure!(
+                whole.is_none() || rows.len() == 1,
+                "row {} is a board in itself; `audit` reads several",
+                whole.unwrap_or(0) + 1
+            );
             let text = rows.join("/") + "/";
-            text.parse().map_err(|mut error: crate::ParseError| {
+            Source::of_text(name, &text).map_err(|mut error| {
                 error.line = None;
                 error.into()
             })

@@ -43,6 +43,9 @@ struct Made<'a> {
 
 impl Run for New {
     fn run(self, context: &Context) -> Result<Outcome> {
+        if let Some(output) = &self.output {
+            cli_kit::ensure_apart(output, self.shape.iter().chain(self.variant.input()))?;
+        }
         let game = self.variant.shape(self.shape.as_deref(), context)?;
         ensure!(
             game.rules.pattern().is_some() || game.vertices.is_some(),
@@ -70,6 +73,11 @@ impl Run for New {
             file.write(&board, Picture::new(&board), &Stored::board(&made))?;
             made.board.take_if(|_| is_bulky(&game.rules));
         }
+        if !game.is_classic() && file.map_or(!context.json(), Destination::is_bare) {
+            context.note(
+                "Text and PBM hold no rules: give `solve` the same variant options, or use JSON.",
+            );
+        }
         let is_terminal = std::io::IsTerminal::is_terminal(&std::io::stdout());
         context.report(&Stored::board(&made), |out| match file {
             Some(file) => writeln!(out, "Wrote the board to {}.", file.path.display()),
@@ -79,8 +87,8 @@ impl Run for New {
                     "The board is too large to draw: get it with -o FILE, or through a pipe."
                 )
             }
-            // Rows alone, so that `solve` reads them.
-            None => write!(out, "{board}"),
+            // Rows for `solve`, and an empty line, so that several boards make a pack.
+            None => writeln!(out, "{board}"),
         })?;
         Ok(Outcome::Yes)
     }

@@ -1,13 +1,15 @@
 //! Files of many levels.
 
+mod line;
+
 use anyhow::{Context as _, ensure};
 use cli_kit::Result;
 use serde_json::Value;
 
 use super::json;
-use super::source::Source;
-use crate::board::text::{is_blank, is_title, plain};
-use crate::puzzle::split_game_id;
+use super::source::{Source, shorten, title_notes};
+use crate::board::text::{is_blank, plain};
+use crate::board::title::{self, Titles, is_wordy};
 
 const MOST_LEVELS: usize = 1_000_000;
 
@@ -18,17 +20,27 @@ pub(super) struct Level {
     pub(super) source: Source,
 }
 
-pub(super) fn levels(text: &str) -> Result<Vec<Level>> {
-    let is_nested =
-        text.trim_start().starts_with('[') && serde_json::from_str::<Value>(text).is_ok();
-    let levels =
-        if json::is_json(text) || is_nested { from_json(text) } else { from_text(&plain(text)) }?;
+/// The levels, and notes on what was passed over.
+pub(super) fn levels(text: &str) -> Result<(Vec<Level>, Vec<String>)> {
+    let is_nested = |document: serde_json::Result<Value>| {
+        document.is_ok_and(|list| list.get(0).is_some_and(Value::is_array))
+    };
+    let documents = || serde_json::Deserializer::from_str(text).into_iter();
+    let (levels, mut notes) = match json::is_json(text) || documents().all(is_nested) {
+        true => (from_json(text)?, Vec::new()),
+        false => from_text(&plain(text))?,
+    };
+    let mut seen = std::collections::HashSet::new();
+    for Level { source, .. } in &levels {
+        let fresh = source.notes.iter().filter(|&note| seen.insert(note));
+        notes.extend(fresh.map(|note| format!("{}: {note}", source.name)));
+    }
     ensure!(
         !levels.is_empty(),
         "found no level: expected boards with empty lines between them, or one a line"
     );
     ensure!(levels.len() <= MOST_LEVELS, "a pack may hold at most {MOST_LEVELS} levels");
-    Ok(levels)
+    Ok((levels, notes))
 }
 
 /// A list of levels, an object with `levels`, or one level after another.
@@ -43,7 +55,26 @@ fn from_json(text: &str) -> Result<Vec<Level>> {
     let mut values = Vec::new();
     for document in serde_json::Deserializer::from_str(text).into_iter::<Value>() {
         let mut document = document?;
-        match document.get_mut("levels").map(Value::take).unwrap_or(document) {
+        if let Some(pack) = document.as_object_mut()
+            && let Some(levels) = pack.remove("levels")
+        {
+            let Value::Array(levels) = levels else { anyhow::bail!("`levels` must be a list") };
+            // The pack's rules hold for each level that does not state its own.
+            let is_own =
+                |key: &str| json::NAME_KEYS.contains(&key) || key == "format" || key == "version";
+            pack.retain(|key, _| !is_own(key));
+            ensure!(!pack.contains_key("board"), "expected `board` or `levels`, not both");
+            for level in levels {
+                let mut whole = pack.clone();
+                match level {
+                    Value::Object(own) => whole.extend(own),
+                    board => whole.extend([("board".to_owned(), board)]),
+                }
+                values.push(Value::Object(whole));
+            }
+            continue;
+        }
+        match document {
             Value::Array(levels) if levels.is_empty() || !levels.iter().all(is_row) => {
                 values.extend(levels)
             }
@@ -52,77 +83,59 @@ fn from_json(text: &str) -> Result<Vec<Level>> {
     }
     let level = |(number, value): (usize, &Value)| {
         let name = format!("level {number}");
-        let title = ["name", "title", "id"].iter().find_map(|key| value.get(key));
-        let title =
-            title.map(|title| title.as_str().map_or_else(|| title.to_string(), str::to_owned));
+        let title = json::NAME_KEYS.iter().find_map(|key| value.get(key)).map(json::text_of);
         Ok(Level { title, line: None, source: json::level(&name, value).context(name.clone())? })
     };
     (1..).zip(&values).map(level).collect()
 }
 
 /// A level is a block of rows, or a line with a game ID or a board with `/`. Titles go above or before it.
-fn from_text(text: &str) -> Result<Vec<Level>> {
+fn from_text(text: &str) -> Result<(Vec<Level>, Vec<String>)> {
     let mut lines = (1..).zip(text.lines()).peekable();
-    let (mut levels, mut title) = (Vec::new(), None);
-    let is_row = |line: &str| !is_blank(line) && !is_title(line) && one_line_level(line).is_none();
+    let (mut levels, mut titles, mut notes) = (Vec::new(), Titles::new(), Vec::new());
+    // The title of the next level, and the last line and the width of the latest block.
+    let (mut title, mut block) = (None, None);
+    let is_row =
+        |line: &str| !is_blank(line) && !is_wordy(line) && line::split(line, false).is_none();
     while let Some((number, line)) = lines.next() {
-        let board = if let Some((before, board)) = one_line_level(line) {
-            title = Some(before).filter(|before| !is_blank(before)).or(title);
-            board.to_owned()
+        let above_rows = lines.peek().is_some_and(|(_, next)| is_row(next));
+        let (name, board) = if let Some([before, board, after]) = line::split(line, above_rows) {
+            if after.contains(['/', ':']) {
+                notes.push(format!("line {number}: passed over {:?}", shorten(after.trim())));
+            }
+            (Some(before).filter(|before| !is_blank(before)), board.to_owned())
         } else if is_row(line) {
             let rest = std::iter::from_fn(|| lines.next_if(|(_, line)| is_row(line)));
-            rest.fold(line.to_owned(), |rows, (_, row)| rows + "\n" + row)
+            (None, rest.fold(line.to_owned(), |rows, (_, row)| rows + "\n" + row))
         } else {
-            title = Some(line).filter(|line| !is_blank(line)).or(title);
+            if !is_blank(line) {
+                let above = block.filter(|&(last, _)| last + 1 == number);
+                title::check(number, line, above.map(|(_, width)| width))?;
+                titles.push((number, line.to_owned()));
+                title = Some((number, line));
+            }
             continue;
         };
-        let puzzle = board.parse().map_err(|mut error: crate::ParseError| {
+        let source = Source::of_text(&format!("line {number}"), &board).map_err(|mut error| {
             error.line = Some(number + error.line.unwrap_or(1) - 1);
             error
         })?;
-        let title = title
-            .take()
-            .map(|title| title.trim_matches([' ', '\t', '#', ':', ',', ';', '"']).to_owned());
-        levels.push(Level {
-            title,
-            line: Some(number),
-            source: Source::new(format!("line {number}"), puzzle),
-        });
-    }
-    Ok(levels)
-}
-
-/// What comes before a line's level, and the level. Any further columns are passed over.
-fn one_line_level(line: &str) -> Option<(&str, &str)> {
-    let is_id = |field: &&str| split_game_id(field).is_some_and(|(_, rest)| rest.starts_with(':'));
-    // A date is no board, as its parts differ in length; in a line of its own, that is an error.
-    let is_board = |field: &&str| {
-        let first = field.split('/').next().map(str::len);
-        field.len() > 2
-            && field.contains('/')
-            && !field.contains(char::is_alphabetic)
-            && field.split('/').all(|row| Some(row.len()) == first)
-    };
-    let id = line.split([' ', '\t', ';', '"']).find(is_id);
-    if id.is_none()
-        && line.contains('/')
-        && !is_title(line)
-        && !line.contains([':', ',', ';', '\t'])
-    {
-        let is_numbered = line
-            .split_once(' ')
-            .is_some_and(|(number, rest)| !number.contains('/') && !rest.contains(' '));
-        if !is_numbered {
-            return Some(("", line));
+        let (width, height) = (source.puzzle.board.width(), source.puzzle.board.height());
+        block = is_row(line).then(|| (number + board.matches('\n').count(), width));
+        if block.is_some() {
+            title.map(|(number, line)| title::check(number, line, Some(width))).transpose()?;
+            if width > 2 && height > width && height % width == 0 {
+                notes.push(format!(
+                    "line {number}: read as one level of {width}×{height}; empty lines part levels"
+                ));
+            }
         }
+        let title = name
+            .or(title.take().map(|(_, line)| line))
+            .map(|title| title.trim_matches([' ', '\t', '#', ':', '=', ',', ';', '"']).to_owned());
+        levels.push(Level { title, line: Some(number), source });
     }
-    let fields = || line.split([' ', '\t', ';', '"', ',', ':']);
-    let is_faulty_board = |field: &&str| {
-        field.len() > 3 && field.contains('/') && field.chars().all(|c| "01.#_/oOxXlI".contains(c))
-    };
-    let field =
-        id.or_else(|| fields().find(is_board)).or_else(|| fields().find(is_faulty_board))?;
-    Some((&line[..field.as_ptr().addr() - line.as_ptr().addr()], field))
+    Ok((levels, [title_notes(&titles), notes].concat()))
 }
 
 #[cfg(test)]
@@ -137,7 +150,7 @@ mod tests {
         };
         levels(text).map_or_else(
             |error| format!("{error:#}"),
-            |all| Vec::from_iter(all.into_iter().map(show)).join(" "),
+            |(all, _)| Vec::from_iter(all.into_iter().map(show)).join(" "),
         )
     }
 
@@ -151,6 +164,15 @@ mod tests {
             ("name,board,par\nfirst,10/01,2\n2,\"11/00\",1", "first=10/01 2=11/00"),
             ("3x1c#1\t3x1:ca8,a\t2\n3x1:ca8,2", "3x1c#1=101 =001"),
             ("[[[1,0],[0,1]], [[1,1],[0,0]]]", "=10/01 =11/00"),
+            ("1,0,0/0,0,0/0,0,1", "=100/000/001"),
+            ("a: 10/01\nhard: 1 0 / 0 0\nlast,1,1/0,0", "a=10/01 hard=10/00 last=11/00"),
+            ("2,10/01,3\nboth,\"1,1/0,0\",4\neasy 11/10", "2=10/01 both=11/00 easy=11/10"),
+            ("Made 12/25/26\nLevel 1/2\n100\n111", "Level 1/2=100/111"),
+            ("Level 10/10\n100\n111\nLevel 1/2: 10/01", "Level 10/10=100/111 Level 1/2=10/01"),
+            ("# 1\n10\n01\n2x2\n11\n00\nLevel 100\n10", "1=10/01 2x2=11/00 Level 100=10"),
+            ("[[1,0],[0,1]]\n[[1,1],[0,0]]", "=10/01 =11/00"),
+            ("one = [[1,0],[0,1]]\n[1 1; 0 0]", "one=10/01 =11/00"),
+            (r#"{"levels": ["101", "110"]}"#, "=101 =110"),
             (r#"["10", "01"]"#, "=10/01"),
             (r#"{"levels": [{"id": 7, "board": ["10", "01"]}, "11/00"]}"#, "7=10/01 =11/00"),
             ("{\"board\": \"10/01\"}\n{\"board\": [[true, null]]}", "=10/01 =1_"),
@@ -166,6 +188,13 @@ mod tests {
             ("first: 10/01\nsecond: 10/011", "line 2: row 2"),
             ("first: 10/01\nsecond: 1O/01", "line 2: expected a digit"),
             (r#"[{"board": "10/01"}, {"name": "x"}]"#, "level 2: missing field `board`"),
+            ("a: 10/01\nhard: 120/10/000", "line 2: row 2"),
+            ("a: 10/01\nhard 120/10/000", "line 2: row 2"),
+            ("1,0,0/0,0/0,0,0", "line 1: row 2"),
+            ("a: 10/01\nhard 1000000000000000000000000", "line 2: expected a digit"),
+            ("hard,\"10000\n00000\n00000\"", "line 1: expected a digit"),
+            ("10\n01\n11 bottom", "line 3: expected a digit"),
+            ("Row 1: 100\nRow 2: 111\n\n10/01", "line 1: expected a digit"),
             ("Levels\n", "found no level"),
         ];
         cases

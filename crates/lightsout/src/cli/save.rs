@@ -65,6 +65,11 @@ impl<'a> Destination<'a> {
         matches!(self.format, Format::Svg | Format::Png)
     }
 
+    /// Whether the file holds the rows without the rules.
+    pub(super) fn is_bare(self) -> bool {
+        matches!(self.format, Format::Text | Format::Pbm)
+    }
+
     /// Writes `board`, or else the `picture` or the `document` that holds it.
     pub(super) fn write(
         self,

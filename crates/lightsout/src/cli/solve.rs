@@ -69,6 +69,9 @@ impl<'a> Verdict<'a> {
 
 impl Run for Solve {
     fn run(self, context: &Context) -> Result<Outcome> {
+        for output in self.output.iter().chain(&self.witness) {
+            cli_kit::ensure_apart(output, self.problem.inputs())?;
+        }
         let Posed { game, board, target, from_pbm } = self.problem.load(context)?;
         let [output, witness] = [&self.output, &self.witness].map(|path| {
             path.as_deref()
@@ -99,6 +102,7 @@ impl Run for Solve {
         };
         if let Some(file) = file {
             let picture = Picture::new(shown.as_ref().unwrap_or(marks)).with_presses(marks)?;
+            let picture = if verdict.solvable { picture } else { picture.of_witness() };
             file.write(marks, picture, &Stored::answer(&verdict))?;
             if file.is_stdout() {
                 return Ok(verdict.solvable.into());

@@ -7,8 +7,9 @@ use std::path::Path;
 use anyhow::{Context as _, bail, ensure};
 use cli_kit::{Context, Input, Result};
 
-use super::json;
+use super::{draw, json};
 use crate::board::text::plain;
+use crate::board::title::Titles;
 use crate::{Board, Puzzle, Rules};
 
 /// The most bytes of text. Binary PBM pictures are bound only by the limits of a board.
@@ -19,13 +20,39 @@ pub(super) struct Source {
     pub(super) name: String,
     pub(super) puzzle: Puzzle,
     pub(super) is_pbm: bool,
-    /// It says that it is a graph's board, but does not hold the graph.
-    pub(super) needs_graph: bool,
+    /// What it says of its graph, if it is a graph's board. It does not hold the edges.
+    pub(super) vertices: Option<Vec<String>>,
+    pub(super) self_toggle: Option<bool>,
+    /// What was passed over in reading it.
+    pub(super) notes: Vec<String>,
 }
 
 impl Source {
     pub(super) fn new(name: impl Into<String>, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), puzzle, is_pbm: false, needs_graph: false }
+        Self {
+            name: name.into(),
+            puzzle,
+            is_pbm: false,
+            vertices: None,
+            self_toggle: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// From rows or a game ID.
+    pub(super) fn of_text(name: &str, text: &str) -> Result<Self, crate::ParseError> {
+        let (puzzle, titles) = Puzzle::parse(text)?;
+        Ok(Self { notes: title_notes(&titles), ..Self::new(name, puzzle) })
+    }
+
+    pub(super) fn needs_graph(&self) -> bool {
+        self.vertices.is_some() || self.self_toggle.is_some()
+    }
+
+    /// Tells the user what was passed over.
+    pub(super) fn noted(self, context: &Context) -> Self {
+        self.notes.iter().for_each(|note| context.note(format_args!("{}: {note}", self.name)));
+        self
     }
 
     pub(super) fn of_board(name: impl Into<String>, board: Board) -> Self {
@@ -38,7 +65,7 @@ impl Source {
             return Self::stream("standard input", io::stdin().lock());
         }
         let name = argument.display().to_string();
-        let inline = name.parse::<Puzzle>();
+        let inline = Self::of_text(&name, &name);
         if argument.metadata().is_ok_and(|found| !found.is_dir()) {
             if inline.is_ok() {
                 context
@@ -49,12 +76,13 @@ impl Source {
                 File::open(argument).with_context(|| format!("cannot read {name}"))?,
             );
         }
-        let short = match name.char_indices().nth(60) {
-            Some((end, _)) => format!("{}…", &name[..end]),
-            None => name.clone(),
-        };
+        let short = shorten(&name);
+        if json::is_json(&name) && !argument.is_dir() {
+            let fault = || format!("there is no file {short:?}, and it is not a board either");
+            return json::board(&short, &name).with_context(fault);
+        }
         match inline {
-            Ok(puzzle) => Ok(Self::new(short, puzzle)),
+            Ok(source) => Ok(Self { name: short, ..source }),
             Err(_) if argument.is_dir() => bail!("{short} is a folder"),
             Err(_) if size(&name).is_some() => {
                 bail!(
@@ -68,20 +96,18 @@ impl Source {
         }
     }
 
-    fn stream(name: &str, mut input: impl Read) -> Result<Self> {
+    pub(super) fn stream(name: &str, mut input: impl Read) -> Result<Self> {
         let cannot_read = || format!("cannot read {name}");
         let mut bytes = Vec::new();
         input.by_ref().take(3).read_to_end(&mut bytes).with_context(cannot_read)?;
-        if let [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n' | b'#'] = bytes[..] {
+        if is_pbm(&bytes) {
             let board = Board::read_pbm(BufReader::with_capacity(1 << 16, bytes.chain(input)));
             return Ok(Self {
                 is_pbm: true,
                 ..Self::of_board(name, board.context(name.to_owned())?)
             });
         }
-        let is_picture =
-            matches!(bytes[..], [b'P', b'2'..=b'7', b'\n'] | [0x89, b'P', _] | [0xff, 0xd8, _]);
-        ensure!(!is_picture, "{name}: a picture must be black-and-white PBM (P1 or P4)");
+        refuse_other_pictures(name, &bytes)?;
         input.take(TEXT_BYTES).read_to_end(&mut bytes).with_context(cannot_read)?;
         ensure!(
             bytes.len() as u64 <= TEXT_BYTES,
@@ -89,11 +115,36 @@ impl Source {
         );
         let input = Input::decode(name, &bytes)?;
         if json::is_json(input.text()) {
-            let read = || json::level(name, &serde_json::from_str(input.text())?);
-            return read().context(name.to_owned());
+            return json::board(name, input.text()).context(name.to_owned());
         }
-        Ok(Self::new(name, input.parse()?))
+        Self::of_text(name, input.text()).context(name.to_owned())
     }
+}
+
+pub(super) fn is_pbm(start: &[u8]) -> bool {
+    matches!(start, [b'P', b'1' | b'4', b' ' | b'\t' | b'\r' | b'\n' | b'#', ..])
+}
+
+pub(super) fn refuse_other_pictures(name: &str, start: &[u8]) -> Result<()> {
+    let is_picture =
+        matches!(start, [b'P', b'2'..=b'7', b'\n', ..] | [0x89, b'P', ..] | [0xff, 0xd8, ..]);
+    ensure!(!is_picture, "{name}: a picture must be black-and-white PBM (P1 or P4)");
+    Ok(())
+}
+
+pub(super) fn shorten(text: &str) -> String {
+    text.char_indices().nth(60).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// A note that quotes each of the first few titles, and one with the lines of the others.
+pub(super) fn title_notes(titles: &Titles) -> Vec<String> {
+    let (few, others) = titles.split_at(titles.len().min(5));
+    let quote = |(line, text): &(usize, String)| {
+        format!("line {line} is taken as a title: {}", draw::printable(&shorten(text.trim())))
+    };
+    let lines = Vec::from_iter(others.iter().map(|(line, _)| line.to_string())).join(", ");
+    let others = (!others.is_empty()).then(|| format!("more titles, by line: {lines}"));
+    few.iter().map(quote).chain(others).collect()
 }
 
 /// `WxH`, or `N` for a square.

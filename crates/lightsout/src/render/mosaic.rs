@@ -3,11 +3,11 @@
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
-use super::{Color, LEVELS, NIGHT, hex, start_svg};
+use super::{Color, LEVELS, NIGHT, Picture, WHITE, WINE, hex, start_svg};
 use crate::Board;
 use crate::board::HOLE;
 
-/// With two colours, a lit cell's shade by how many of the eight around it are lit. That brings out
+/// With two colours, a press's shade by how many of the eight around it are pressed. That brings out
 /// the figures in a solution, which one flat colour would blur to grey.
 const SHADES: [Color; 9] = [
     [0x3d, 0x3a, 0x9e],
@@ -31,10 +31,17 @@ pub(super) struct Mosaic<'a> {
 }
 
 impl<'a> Mosaic<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
-        let shaded = board.first_beyond(2).is_none();
-        let lit = if shaded { &SHADES[..] } else { &LEVELS[1..] };
-        let palette = [&[NIGHT], lit, &[[0x55, 0x58, 0x66]]].concat();
+    pub(super) fn new(Picture { board, presses, is_witness }: Picture<'a>) -> Self {
+        let board = presses.unwrap_or(board);
+        let is_binary = board.first_beyond(2).is_none();
+        let shaded = is_binary && presses.is_some() && !is_witness;
+        let lit = match is_binary && is_witness {
+            true => &[WHITE],
+            false if shaded => &SHADES[..],
+            false => &LEVELS[1..],
+        };
+        let off = if is_witness { WINE } else { NIGHT };
+        let palette = [&[off], lit, &[[0x55, 0x58, 0x66]]].concat();
         let scale = (1024 / board.width().max(board.height())).clamp(1, 16);
         Self { board, shaded, palette, scale }
     }

@@ -2,13 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::{Color, LEVELS, NIGHT, hex, start_svg};
-use crate::Board;
+use super::{Color, LEVELS, NIGHT, Picture, WHITE, WINE, hex, start_svg};
 
 /// The distance between tiles, and the border around them, in the picture's units.
 const PITCH: usize = 100;
 const BORDER: usize = 16;
-const WHITE: Color = [0xff; 3];
 /// The dots of each number of presses, as bits of a 3×3 grid.
 const DOTS: [u16; 10] = [0, 0o020, 0o104, 0o124, 0o505, 0o525, 0o555, 0o575, 0o757, 0o777];
 
@@ -43,10 +41,11 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    pub(super) fn new(board: &Board, presses: Option<&Board>) -> Self {
+    pub(super) fn new(Picture { board, presses, is_witness }: Picture) -> Self {
         let size = [board.width(), board.height()].map(|side| side * PITCH + 2 * BORDER);
         let half = size.map(|side| side as f32 / 2.0);
-        let mut shapes = vec![Shape { half, ..Shape::square(half, 0.0, 30.0, NIGHT) }];
+        let ground = if is_witness { WINE } else { NIGHT };
+        let mut shapes = vec![Shape { half, ..Shape::square(half, 0.0, 30.0, ground) }];
         let counted =
             [Some(board), presses].iter().flatten().any(|of| of.first_beyond(2).is_some());
         for (x, y) in (0..board.height()).flat_map(|y| (0..board.width()).map(move |x| (x, y))) {
@@ -54,7 +53,7 @@ impl Tiles {
             let center = [x, y].map(|at| (BORDER + at * PITCH + PITCH / 2) as f32);
             let times = presses.and_then(|presses| presses.get(x, y)).unwrap_or(0);
             shapes.extend(tile(center, level));
-            shapes.extend(marks(center, level, times, counted));
+            shapes.extend(marks(center, level, times, counted, is_witness));
         }
         Self { size, shapes }
     }
@@ -129,13 +128,15 @@ fn tile(center: [f32; 2], level: u8) -> Vec<Shape> {
     vec![halo(6.0), halo(3.0), body, shine]
 }
 
-/// The ring of a press and, where colour alone would have to tell, the dashes and dots to count.
-fn marks([x, y]: [f32; 2], level: u8, times: u8, counted: bool) -> Vec<Shape> {
+/// The ring of a press or the square of a weight and, where colour alone would have to tell,
+/// the dashes and dots to count.
+fn marks([x, y]: [f32; 2], level: u8, times: u8, counted: bool, is_witness: bool) -> Vec<Shape> {
     let ink = if level == 0 { WHITE } else { NIGHT };
     let (y, radius, stroke) = if counted { (y - 5.0, 25.0, 4.0) } else { (y, 19.0, 9.0) };
     let mut shapes = Vec::new();
     if times > 0 {
-        shapes.push(Shape { stroke: Some(stroke), ..Shape::square([x, y], radius, radius, ink) });
+        let shape = Shape::square([x, y], radius, if is_witness { 0.0 } else { radius }, ink);
+        shapes.push(Shape { stroke: (counted || !is_witness).then_some(stroke), ..shape });
     }
     if counted {
         for dot in (0..9_u8).filter(|dot| DOTS[usize::from(times)] >> dot & 1 == 1) {

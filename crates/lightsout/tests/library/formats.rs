@@ -27,6 +27,12 @@ fn a_board_may_be_written_in_many_ways() {
         "100,111,100",
         "```text\nLevel 3 of 9\n100\n111\n100\n```",
         "100 111 100",
+        "3x3\n100\n111\n100",
+        "# 1\n100\n111\n100",
+        "# Level 100\n100\n111\n100",
+        "Level 1/2\nMade 12/25/26\n10. Easy\n100\n111\n100",
+        "100/111/\n100",
+        "[[1,0,0], [1,1,1],\n [1,0,0]]",
         "100|111|100",
         "1 0 0 / 1 1 1 / 1 0 0",
         "■□□\n■■■\n■□□",
@@ -48,7 +54,22 @@ fn what_is_wrong_or_ambiguous_is_named() {
         ("1O1\n111", "line 1: expected a digit, . (off), # (lit) or _ (hole), found 'O'"),
         ("11\n11\ntotal 4", "line 3: expected a digit"),
         ("1.0,0.0\n0.0,1.0", "line 1: both . and 0 stand for 0"),
-        ("# 1\n10\n01", "line 1: both # and 1 stand for 1"),
+        ("# 1 0\n100", "line 1: both # and 1 stand for 1"),
+        ("board = [[1,0,0],\n [1,1,1],\n [1,0,0]]", "line 1: expected a digit"),
+        ("1 0 0 # top row\n1 1 1", "line 1: expected a digit"),
+        ("Easy\nRow 1: 100\n111", "line 2: expected a digit"),
+        ("100 top\n111", "line 1: expected a digit"),
+        ("top 10\n11", "line 1: expected a digit"),
+        ("#.. top\n###", "line 1: expected a digit"),
+        ("1,NA,NA\n1,1,1", "line 1: expected a digit"),
+        ("NA NA NA\n1 1 1", "line 1: expected a digit"),
+        ("1x1\n111", "line 1: expected a digit"),
+        ("100/111/100\n110/111/100", "line 2: a second board"),
+        ("10\n11/00", "line 2: a second board"),
+        ("1 0; 0 1\n1 1; 0 0", "line 2: a second board"),
+        ("[[1,0],\n[0,1]]\n[[1,1],\n[0,0]]", "line 3: a second board"),
+        ("[[1,0],[0,1]] [[1,1],[0,0]]", "line 1: a second board"),
+        ("10\n01\n\n11\n00\n10", "line 4: a second board"),
         ("NaN,0,1\n1,0,1\n1,1,1", "line 1: expected a digit"),
         ("1,,0\n1,,0", "line 1: a cell is empty"),
         ("1,\n,1", "line 2: a cell is empty"),
@@ -107,11 +128,29 @@ fn a_graph_may_be_written_in_many_ways() {
         "Source,Target\nhub,north-east\nhub,b\nalone",
         "```\nto;from\nhub;a\nhub;b\nalone\n```",
         "hub: a, b\nalone:",
+        "hub-a\nhub - b\nalone",
+        "hub: 1 2\n3",
+        "a b\na 1\n2",
+        "source target\nsource b\nalone",
+        "(C#, D#)\n(C#, E) # notes\nF",
+        "a b-c\na d\nb-c\ne-f:",
     ];
     for text in texts {
         assert_eq!(Rules::graph(&text.parse().unwrap(), false), star, "{text:?}");
     }
-    for (text, line) in [("a b\na b 0.5", Some(2)), ("a->b", Some(1)), ("# nothing", None)] {
+    for (text, names) in [("hub: 1 2 3\n1 2\n2 3", 4), ("a b\nb c\nc d\nd a\n1 2", 6)] {
+        assert_eq!(text.parse::<Graph>().unwrap().names().len(), names, "{text:?}");
+    }
+    for (text, line) in [
+        ("a b\na b 0.5", Some(2)),
+        ("a->b", Some(1)),
+        ("# nothing", None),
+        ("a b\n1 2", Some(1)),
+        ("a b 5\n1 2", Some(1)),
+        ("a b\nfrom to\nc d", Some(1)),
+        ("a-b\na-b-c", Some(2)),
+        ("a=b", Some(1)),
+    ] {
         assert_eq!(text.parse::<Graph>().unwrap_err().line(), line);
     }
 }

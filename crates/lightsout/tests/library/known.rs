@@ -77,6 +77,11 @@ fn the_all_on_boards_up_to_60_are_proved() {
 }
 
 #[test]
+fn the_worst_case_is_no_easier_than_all_on() {
+    assert_eq!(solver(&square(19)).worst_case().at_least, 141);
+}
+
+#[test]
 fn worst_cases() {
     for (n, worst) in [(1, 1), (2, 4), (3, 9), (4, 7), (5, 15), (6, 36)] {
         assert_eq!(solver(&square(n)).worst_case().exact(), Some(worst), "{n}");

@@ -103,6 +103,14 @@ fn a_mosaic_has_a_square_for_each_press() {
 }
 
 #[test]
+fn a_mosaic_of_lights_is_not_shaded() {
+    let mut lights = Board::off(64, 64).unwrap();
+    [0, 5, 6, 7].into_iter().for_each(|x| lights.set(x, 0, 1));
+    let image = Image::of(Picture::new(&lights));
+    assert_eq!([0, 5, 6].map(|x| image.color(16 * x, 0)), [[0xff, 0xc8, 0x4a]; 3]);
+}
+
+#[test]
 fn what_cannot_be_drawn_is_refused_before_a_byte_is_written() {
     let (large, mut file) = (Board::off(1025, 1024).unwrap(), Vec::new());
     let error = Picture::new(&large).write_svg(&mut file).unwrap_err();
