@@ -123,7 +123,8 @@ fn refuse_several_boards(lines: &[(usize, &str)]) -> Result<(), ParseError> {
     let (mut depth, mut is_nested, mut has_ended) = (0_usize, false, false);
     let (mut is_continued, mut has_rows) = (false, false);
     for &(number, line) in lines {
-        let is_whole = depth == 0 && !is_continued && holds_rows(line);
+        let is_whole =
+            depth == 0 && !is_continued && holds_rows(line) && !line.contains(char::is_alphabetic);
         if !is_blank(line) && (has_ended || is_whole && has_rows) {
             return Err(ParseError::at(number, SECOND));
         }

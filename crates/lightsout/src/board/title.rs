@@ -26,7 +26,7 @@ pub(crate) fn is_heading(line: &str) -> bool {
     let after = rest.trim_start_matches('#');
     let text = after.trim_start();
     let is_numbering = is_number(rest.trim_start()) && !text.starts_with('0');
-    let is_apart = after.starts_with(|c: char| c == ' ' || c.is_alphabetic());
+    let is_apart = after.starts_with(' ');
     is_numbering || is_apart && text.starts_with(char::is_alphanumeric) && has_word(text)
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn check(number: usize, line: &str, width: Option<usize>) -> Result<(
         return Ok(());
     }
     let cause = "expected a digit for each cell and no words, or a title, but this could be either: \
-        remove the words from a row, or start a title with # and a word";
+        remove the words from a row, or start a title with `# ` and a word";
     Err(ParseError::at(number, cause))
 }
 

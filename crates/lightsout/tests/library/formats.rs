@@ -63,6 +63,8 @@ fn what_is_wrong_or_ambiguous_is_named() {
         ("#.. top\n###", "line 1: expected a digit"),
         ("1,NA,NA\n1,1,1", "line 1: expected a digit"),
         ("NA NA NA\n1 1 1", "line 1: expected a digit"),
+        ("#DIV/0!,0,0\n1,1,1", "line 1: expected a digit"),
+        ("1,N/A,0\n1,1,1", "line 1: expected a digit"),
         ("1x1\n111", "line 1: expected a digit"),
         ("100/111/100\n110/111/100", "line 2: a second board"),
         ("10\n11/00", "line 2: a second board"),
