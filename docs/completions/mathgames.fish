@@ -33,16 +33,22 @@ complete -c mathgames -n "__fish_mathgames_needs_command" -s V -l version -d 'Pr
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "dobble" -d 'Decks in which any two cards share one symbol, and seatings in which no two players meet twice'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "field" -d 'Calculate in finite fields, and solve linear systems over them'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "lightsout" -d 'Lights Out: solve any board in the fewest presses, and make new ones'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -l threads -d 'Use this many threads [default: one for each core]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -l json -d 'Write one JSON document to standard output'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -s h -l help -d 'Print help'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -f -a "print" -d 'Print a deck of pictures or words: sheets as a PDF, or one PNG or SVG file a card'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -f -a "deck" -d 'Make a deck in which any two cards share exactly one symbol'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -f -a "check" -d 'Check a deck, name its faults, and find its missing cards'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -f -a "schedule" -d 'Seat players at tables for as many rounds as possible, so that no two meet twice'
-complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain" -f -a "explain" -d 'Show step by step how a field makes a seating, and the seating a deck'
+complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "nqueens" -d 'Place queens that do not attack each other: find, check, count, complete'
+complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "prime" -d 'Play, referee and solve Prime Daifugo, Prime Chinchiro and prime chains'
+complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "subtraction" -d 'Subtraction games (cloud-walking): periods, winning moves, diagrams and censuses'
+complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "trig" -d 'Sine approximations from the mnemonic √k/2'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -f -a "print" -d 'Print a deck of pictures or words: sheets as a PDF, or one PNG or SVG file a card'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -f -a "deck" -d 'Make a deck in which any two cards share exactly one symbol'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -f -a "check" -d 'Check a deck, name its faults, and find its missing cards'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -f -a "schedule" -d 'Seat players at tables for as many rounds as possible, so that no two meet twice'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -f -a "explain" -d 'Show step by step how a field makes a seating, and the seating a deck'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -f -a "race" -d 'Race to spot the symbol that your card shares with the one in the centre'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and not __fish_seen_subcommand_from print deck check schedule explain race quadruplet" -f -a "quadruplet" -d 'A memory game: turn up the four cards that share a number'
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from print" -s o -l output -d 'The PDF to write; for png and svg, the folder to write one file a card into' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from print" -l format -d 'What to write' -r -f -a "pdf\t''
 png\t''
@@ -105,6 +111,23 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_s
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from explain" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from explain" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -f -a "play" -d 'Play in the terminal'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -f -a "simulate" -d 'Let bots play many games, and sum them up'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from race" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -f -a "play" -d 'Play in the terminal'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -f -a "simulate" -d 'Let bots play many games, and sum them up'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -f -a "print" -d 'Print a freshly relabelled deck, and its tiles'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -l json -d 'Write one JSON document to standard output'
@@ -158,16 +181,19 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_se
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -s h -l help -d 'Print help'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -l threads -d 'Use this many threads [default: one for each core]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -l json -d 'Write one JSON document to standard output'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -s h -l help -d 'Print help'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "solve" -d 'Find the fewest presses that turn a board off, or show why none do'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "analyze" -d 'Say how many boards of a size are solvable, with its quiet patterns and its worst case'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "new" -d 'Make a solvable board'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "audit" -d 'Check that every level of a pack is solvable, and count its presses'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain" -f -a "explain" -d 'Solve a small board step by step, as a lesson in linear algebra'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "solve" -d 'Find the fewest presses that turn a board off, or show why none do'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "analyze" -d 'Say how many boards of a size are solvable, with its quiet patterns and its worst case'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "new" -d 'Make a solvable board'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "audit" -d 'Check that every level of a pack is solvable, and count its presses'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "explain" -d 'Solve a small board step by step, as a lesson in linear algebra'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "play" -d 'Play in the terminal'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "simulate" -d 'Let bots play many games, and sum them up'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l time-limit -d 'Stop looking for a shorter solution after this long' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -s o -l output -d 'Write the presses to FILE: .txt, .json, .pbm, .svg or .png' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l witness -d 'If there is no solution, write the witness to FILE, in any of those formats' -r -F
@@ -243,4 +269,415 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l players -d 'How many play, from 1 to 1 [default: 1]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l seats -d 'Who sits where, with commas between: each a kind of bot, or else a person\'s name [default: You]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l bot -d 'The kind of bot in the other seats' -r -f -a "solver\t'presses what the hints would say'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l record -d 'Save the game to this file after every move' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l resume -d 'Go on with a saved game, and keep saving to its file unless --record names another' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l presses -d 'Make boards whose shortest solution has exactly N presses [default: any solvable board]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
+x\t''
+knight\t''"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l graph -d 'Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l plain -d 'Play line by line, as on a pipe, instead of on the full screen'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l all-on -d 'Start with every light on'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l torus -d 'Join opposite edges'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l games -d 'How many games to play' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l players -d 'How many play, from 1 to 1 [default: 1]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l bots -d 'The kind of bot in each seat, with commas between. A short list repeats' -r -f -a "solver\t'presses what the hints would say'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l time-limit -d 'Start no more games after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l presses -d 'Make boards whose shortest solution has exactly N presses [default: any solvable board]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
+x\t''
+knight\t''"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l graph -d 'Play on the graph in FILE, which has an edge such as `a b` on each line; boards are one row' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l rotate -d 'Move the bots on by a seat after each game, to compare bots and not seats'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l all-on -d 'Start with every light on'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l torus -d 'Join opposite edges'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l tables -d 'Draw the table after every move, as the player who made it saw it'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "solve" -d 'Find a random solution of an N × N board'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "check" -d 'Check that no queen attacks another'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "count" -d 'Count all the solutions'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "merge" -d 'Add up the shards of a count'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "list" -d 'Print every solution in lexicographic order, one a line'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "complete" -d 'Fill a board that has queens, blocked squares or excluded diagonals'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "new" -d 'Make a completion puzzle with exactly one solution and no spare clue'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -l method -d 'How to find the solution' -r -f -a "random\t'Random placement and repair, up to N = 10^9'
+construction\t'The closed form: always the same, streamed in constant memory, up to N = 2^53'
+backtrack\t'Randomised backtracking with restarts, up to N = 10,000'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -s o -l output -d 'Write the board to FILE: a picture if it ends in .svg or .png, JSON if in .json, else text' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -l time-limit -d 'Stop after this long, and exit with 3' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from check" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from check" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from check" -l toroidal -d 'The diagonals wrap round the edges of the board'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from check" -l superqueens -d 'The queens move as knights too'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from check" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from check" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from check" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l shard -d 'Do only share I of K (I from 1); `merge` adds up the shares\' JSON' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l checkpoint -d 'Save the work in FILE as it goes, and go on from FILE if it exists' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l time-limit -d 'Stop after this long, and exit with 3' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l fundamental -d 'Count solutions that are rotations or reflections of each other as one'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l toroidal -d 'The diagonals wrap round the edges of the board'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l superqueens -d 'The queens move as knights too'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from count" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from merge" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from merge" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from merge" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from merge" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from merge" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l limit -d 'Stop after this many solutions' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l time-limit -d 'Stop after this long, and exit with 3' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l fundamental -d 'List only the first of each solution\'s rotations and reflections'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l toroidal -d 'The diagonals wrap round the edges of the board'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l superqueens -d 'The queens move as knights too'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -l diagonals -d 'Use only the first D of a .param file\'s excluded diagonals' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -s o -l output -d 'Write the board to FILE: a picture if it ends in .svg or .png, JSON if in .json, else text' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -l time-limit -d 'Stop after this long, and exit with 3' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -l count -d 'Count the completions'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from complete" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s o -l output -d 'Write the board to FILE: a picture if it ends in .svg or .png, JSON if in .json, else text' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l answer -d 'Also write the solution to FILE, in any form that --output has' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l time-limit -d 'Stop after this long, and exit with 3' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "daifugo" -d 'Prime Daifugo, the card game of spelling primes'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "judge" -d 'Rule on a Prime Daifugo play, and say why'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "test" -d 'Say whether a number is prime, and factor it if not'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "best" -d 'Find the strongest prime that a hand can spell'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "plays" -d 'List the plays of a hand, composites included, strongest first within each size'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "finish" -d 'Find ways to empty a hand, and say when a win is forced'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "review" -d 'Replay records in the players\' notation, and point out contradictions and missed wins'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "quiz" -d 'Drill primes, quadruplets and composite plays'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "list" -d 'List the strongest primes, quadruplets or composite plays of so many cards, to learn'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "chinchiro" -d 'Prime Chinchiro, the dice game'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "chain" -d 'Follow a chain such as 31, 331, 3331, or search for the longest'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -f -a "play" -d 'Play in the terminal'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -f -a "simulate" -d 'Let bots play many games, and sum them up'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -f -a "export" -d 'Write a recorded game in the players\' notation'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from judge" -l field -d 'The play to beat [default: an empty field]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from judge" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from judge" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from judge" -l revolution -d 'Smaller numbers are the stronger, as after 1729'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from judge" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from judge" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from judge" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from test" -l time-limit -d 'Look for factors for this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from test" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from test" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from test" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from test" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from test" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l field -d 'The play to beat [default: an empty field]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l cards -d 'Use this many of the cards [default: as many as the field has, or else all]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l revolution -d 'Smaller numbers are the stronger, as after 1729'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l field -d 'The play to beat [default: an empty field]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l cards -d 'Only plays that put this many cards on the field' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l per-size -d 'At most this many of each size [default: 5, unless --limit, --cards or --field is given]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l limit -d 'List at most this many in all [default: 20, if they are of one size]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l time-limit -d 'Stop after this long [default: 10, unless --limit is given]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l revolution -d 'Smaller numbers are the stronger, as after 1729'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l field -d 'The play to beat [default: an empty field]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l seen -d 'Cards that have been played and have gone under the stock, besides those of --field' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l opponent-cards -d 'How many cards the opponent holds [default: 11]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l packs -d 'How many packs are in use' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l limit -d 'Show at most this many ways' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l revolution -d 'Smaller numbers are the stronger, as after 1729'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l preset -d 'The rules to start from' -r -f -a "tournament\t'Factors go under the stock at once, and a short stock has no effect'
+casual\t'No drawing against a lone king, factors stay on the table, and the others discard what a penalty is short of'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l packs -d 'Mix this many packs' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l remove -d 'Take these cards out, as in 22446688' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l penalty -d 'How many cards a foul draws' -r -f -a "all\t'As many as were played, factors included'
+field\t'As many as were put on the field'
+one\t'One'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l max-size -d 'Allow at most this many cards on the field' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l hand-limit -d 'Put out a player who holds this many cards' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l no-composites -d 'Allow no composite plays'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l revolution -d 'Start in revolution'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l play-on -d 'Play on for the lower places'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l drill -l kind -d 'What to ask [default: each kind in turn]' -r -f -a "judge\t'Say whether a row is prime'
+arrange\t'Put some cards in an order that is prime'
+quadruplet\t'Say which of A, 3, 7 and 9 make a row prime, where often all four do'
+composite\t'Give the factors of a composite play'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l cards -d 'How many cards a question is about, from 2 to 12' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l questions -d 'How many questions to ask' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l cards -d 'How many cards go on the field' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l kind -d 'What to list' -r -f -a "primes\t'Prime plays'
+quadruplets\t'Rows such as 82X, which are prime when X is any of A, 3, 7 and 9'
+composites\t'Composite plays, with their factors'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l packs -d 'How many packs supply the cards' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l limit -d 'List at most this many in all [default: 20, if they are of one size]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l time-limit -d 'Stop after this long [default: 10, unless --limit is given]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l jokers -d 'Use the jokers too'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l revolution -d 'Start from the smallest, which is the strongest in revolution'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -f -a "play" -d 'Play in the terminal'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -f -a "simulate" -d 'Let bots play many games, and sum them up'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -f -a "judge" -d 'Find the primes in a throw'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chinchiro" -f -a "odds" -d 'Give the exact chances of a prime, of a bust, and of winning with each declaration'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l search -d 'Find the longest chains whose starts have so many digits, as in 5 or 2..7' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l repeat -d 'The digit to repeat: units, tens, hundreds, or its place from the right [default: a multiple of 3]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l base -d 'The base of the digits, from 2 to 36' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l time-limit -d 'Stop a search after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l table -d 'List the chains of all the two-digit primes'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from chain" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "period" -d 'Prove the least period and pre-period of the outcomes and of the Grundy values'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "value" -d 'Give the Grundy values of heaps, who wins their sum, and a winning move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "sequence" -d 'List the Grundy values, as text or as an OEIS b-file'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "draw" -d 'Draw a cloud-walking diagram, in the terminal or as SVG or PNG'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "find" -d 'Find every set with a given period, sorted into families'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "quiz" -d 'Play the inverse game: name sets that have a given period'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "census" -d 'Count the periods of every set up to a largest move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "merge" -d 'Add up the shards of a census'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "play" -d 'Play in the terminal'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "simulate" -d 'Let bots play many games, and sum them up'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and not __fish_seen_subcommand_from period value sequence draw find quiz census merge play simulate replay" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l from -d 'Run each set in a file and write CSV: a set a line, or a table with a column `set`' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l family -d 'Run a family of sets and write CSV: moves as expressions in one letter' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l range -d 'The values of the family\'s letter, both ends included' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l time-limit -d 'Stop after this long, and report what is known' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -s o -l output -d 'Write the result to this file' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l misere -d 'Whoever cannot move wins. Grundy values do not apply, so only outcomes are given'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l outcomes-only -d 'Leave out the Grundy values'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from period" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l time-limit -d 'Stop after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l to -d 'The last heap; the first is 0' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l format -d 'How to write the values' -r -f -a "text\t'The values, forty to a line'
+b-file\t'A heap and its value on each line, as the OEIS takes them'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -s o -l output -d 'Write the result to this file' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -l view -d 'What to show' -r -f -a "clouds\t'Ground below, sky above, and each move as a parallelogram between them'
+steps\t'Eye-filling, a row for each feather'
+mex\t'The upper slot (the values of the options) and lower slot (their mex) of each heap'
+tape\t'Grundy values as colours, with a shifted copy of the tape for each move'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -l to -d 'The last heap to show, or to grow a feather from [default: enough to see it repeat]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -s o -l output -d 'Write a picture: FILE.svg or FILE.png, or - for SVG on standard output' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from draw" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l outcome-period -d 'The least period of the outcomes (bit_p)' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l grundy-period -d 'The least period of the Grundy values (p)' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l size -d 'Only sets of this many moves' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l max -d 'The largest move allowed: up to 32, or with --size up to 10000' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l limit -d 'Stop after this many sets' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l time-limit -d 'Stop after this long, and report the sets found' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l pure -d 'Only sets whose sequence has no pre-period'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l outcome-period -d 'The least period of the outcomes (bit_p)' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l grundy-period -d 'The least period of the Grundy values (p)' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l size -d 'Only sets of this many moves' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l max -d 'The largest move allowed. With no period given, one is drawn at random' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l pure -d 'Only sets whose sequence has no pre-period'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from quiz" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l max -d 'The largest move: up to 32, or with --size up to 10000' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l size -d 'Only sets of this many moves' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l csv -d 'Write a row of CSV for each set, with its periods and pre-periods' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l heat-map -d 'Draw the periods of the sets {a, b, M}: FILE.svg or FILE.png' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l histogram -d 'Write as CSV how many sets have each period' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -s o -l output -d 'Write the result to this file' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l shard -d 'Do only share I of K (I from 1); `merge` adds up the shares\' JSON' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l checkpoint -d 'Save the work in FILE as it goes, and go on from FILE if it exists' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l time-limit -d 'Stop after this long, and report the sets counted' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l outcomes-only -d 'Leave out the Grundy values, which is several times as fast'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from census" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -l histogram -d 'Write as CSV how many sets have each period' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -s o -l output -d 'Write the result to this file' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l players -d 'How many play, from 2 to 2 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l seats -d 'Who sits where, with commas between: each a kind of bot, or else a person\'s name [default: You]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l bot -d 'The kind of bot in the other seats' -r -f -a "random\t'makes any legal move'
+fallible\t'is sure near the end, and before that guesses half the time'
+perfect\t'never lets a win go'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l record -d 'Save the game to this file after every move' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l resume -d 'Go on with a saved game, and keep saving to its file unless --record names another' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l heaps -d 'How many heaps to draw' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l plain -d 'Play line by line, as on a pipe, instead of on the full screen'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l games -d 'How many games to play' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l players -d 'How many play, from 2 to 2 [default: 2]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l bots -d 'The kind of bot in each seat, with commas between. A short list repeats' -r -f -a "random\t'makes any legal move'
+fallible\t'is sure near the end, and before that guesses half the time'
+perfect\t'never lets a win go'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l time-limit -d 'Start no more games after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l heaps -d 'How many heaps to draw' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l rotate -d 'Move the bots on by a seat after each game, to compare bots and not seats'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l tables -d 'Draw the table after every move, as the player who made it saw it'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -f -a "table" -d 'Show the mnemonic: the sines of 0°, 30°, 45°, 60° and 90° are √k/2'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -f -a "fit" -d 'Derive the approximations, and give the largest error of each'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -f -a "eval" -d 'Give the sine, cosine and tangent of an angle by each fit, beside the true values'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and not __fish_seen_subcommand_from table fit eval plot" -f -a "plot" -d 'Draw the curves and their errors as SVG'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from table" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from table" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from table" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from table" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from table" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from fit" -l fit -d 'Only these fits, by the names that `fit` lists [default: all]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from fit" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from fit" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from fit" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from fit" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from fit" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from eval" -l fit -d 'Only these fits, by the names that `fit` lists [default: all]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from eval" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from eval" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from eval" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from eval" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from eval" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -l fit -d 'Only these fits, by the names that `fit` lists [default: all]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -s o -l output -d 'Write the picture to this file [default: standard output]' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -s h -l help -d 'Print help'
 # Generated by `cargo xtask codegen` (xtask/src/codegen/manuals.rs). Do not edit.
