@@ -34,9 +34,14 @@ impl Threat {
     pub(super) fn new(pack: Hand, unseen: Hand, seen: Hand, cards: usize) -> Self {
         // A turn brings one card by drawing, and a foul on purpose with every card doubles the hand.
         // Once the unseen cards run out, those that went under the stock come round again.
-        let mut holdings =
-            vec![(if cards < unseen.len() { unseen } else { unseen.with(&seen) }, cards + 1)];
+        let first = match cards < unseen.len() {
+            true => unseen,
+            // The stock is empty, so the player's own cuts and factors land on top of it.
+            false if seen.is_empty() => pack,
+            false => unseen.with(&seen),
+        };
         let mut most = cards + 1;
+        let mut holdings = vec![(first, most)];
         while most < pack.len() {
             most = 2 * most + 1;
             holdings.push((if most <= unseen.len() { unseen } else { pack }, most));
@@ -91,5 +96,22 @@ impl Threat {
         });
         answers.partition_point(|answer| field.compare_plays(answer, play).is_gt()) as f64
             / SAMPLES as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_joker_that_was_just_played_can_be_drawn_from_an_empty_stock() {
+        let pack = Hand::packs(1);
+        let unseen = pack.without(&"KXX".parse().unwrap()).unwrap();
+        let beats_a_king = |cards| {
+            let mut threat = Threat::new(pack, unseen, Hand::default(), cards);
+            let moment = Moment { revolution: false, turns: 0 };
+            threat.answer(moment, &"K".parse().unwrap()).unwrap().is_some()
+        };
+        assert_eq!([beats_a_king(50), beats_a_king(51)], [false, true]);
     }
 }
