@@ -24,7 +24,9 @@ pub struct Review {
 impl Review {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let input = Input::read(&self.file, LARGEST_FILE)?;
-        let games = if input.text().trim_start().starts_with('{') {
+        // A player's name may start with a brace too.
+        let after_brace = input.text().trim_start().strip_prefix('{');
+        let games = if after_brace.is_some_and(|rest| rest.trim_start().starts_with('"')) {
             let record: Record<PrimeDaifugo> = input.parse()?;
             daifugo::review(&transcribe(&record), record.referee().game().rules())
         } else {
@@ -40,12 +42,20 @@ impl Review {
                     (None, Some(winner)) => format!("{winner} won in {turns}"),
                     (None, None) => format!("no winner after {turns}"),
                 };
-                let line = format!(
-                    "Game {number} (line {}), {}: {outcome}",
-                    game.line,
-                    game.players.join(" v ")
-                );
+                let players = match &game.players[..] {
+                    [] => String::new(),
+                    names => format!(", {}", names.join(" v ")),
+                };
+                let line = format!("Game {number} (line {}){players}: {outcome}", game.line);
                 writeln!(out, "{}", printable(&line))?;
+                if !game.skipped.is_empty() {
+                    let noun = if game.skipped.len() == 1 { "line" } else { "lines" };
+                    writeln!(
+                        out,
+                        "  {noun} {}: skipped as a title or remark",
+                        join(&game.skipped, ", ")
+                    )?;
+                }
                 for missed in &game.missed_wins {
                     let (player, plays) = (printable(&missed.player), join(&missed.plays, " → "));
                     writeln!(out, "  line {}: {player} could have won with {plays}", missed.line)?;

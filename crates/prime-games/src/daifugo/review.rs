@@ -1,5 +1,6 @@
 //! Game records in the players' notation (数譜): checking them, and writing them.
 
+mod entry;
 mod read;
 mod write;
 
@@ -10,7 +11,8 @@ use super::{
     Action, Chance, Event, Hand, Phase, Pile, Play, PrimeDaifugo, Rules, State, Verdict, View,
 };
 use crate::text::count;
-use read::{Entry, Line, Turn};
+use entry::{Entry, Turn};
+use read::{Line, Sheet};
 pub use write::transcribe;
 
 /// What replaying one game showed.
@@ -31,6 +33,9 @@ pub struct Review {
     pub error: Option<Contradiction>,
     /// Turns on which a player could have won at once, and gave an opponent another move.
     pub missed_wins: Vec<MissedWin>,
+    /// The lines before and among the game's own that were taken for titles or remarks. Those at
+    /// the end of the text count with the last game.
+    pub skipped: Vec<usize>,
 }
 
 /// A line of a record that cannot be read, or cannot be true.
@@ -58,7 +63,9 @@ pub struct MissedWin {
 
 /// A text has no game in it at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no game record here: a game starts with each hand, as in name:(7899T4J395A)")]
+#[error(
+    "there is no game record here: a game starts with a line for each hand, as in name:(7899T4J395A)"
+)]
 #[non_exhaustive]
 pub struct ReviewError;
 
@@ -79,11 +86,16 @@ pub fn review(text: &str, rules: &Rules) -> Result<Vec<Review>, ReviewError> {
     use rayon::prelude::*;
 
     let games = read::games(text);
-    if !games.iter().flatten().any(|line| matches!(line.entry, Ok(Entry::Hand(_)))) {
+    if !games
+        .iter()
+        .flat_map(|game| &game.lines)
+        .any(|line| matches!(line.entry, Ok(Entry::Hand(_))))
+    {
         return Err(ReviewError);
     }
-    let review_one = |lines: &Vec<Line>| {
-        let mut review = Review { line: lines[0].number, ..Review::default() };
+    let review_one = |Sheet { lines, skipped, .. }: &Sheet| {
+        let mut review =
+            Review { line: lines[0].number, skipped: skipped.clone(), ..Review::default() };
         review.error = replay(lines, rules, &mut review).err();
         review.valid = review.error.is_none();
         review
@@ -111,7 +123,8 @@ fn replay(lines: &[Line], rules: &Rules, review: &mut Review) -> Result<(), Cont
         let seat = dealt.iter().position(|hand| hand.name == line.name).map(Seat);
         seat.ok_or_else(|| line.blame(format!("{} has no starting hand", line.name)))
     };
-    let first = turns.first().map_or(Ok(Seat(0)), seat_of)?;
+    let first =
+        turns.first().map_or(Ok(Seat(0)), |line| line.entry().and_then(|_| seat_of(line)))?;
     let mut replay = Replay::deal(rules, hands, first).map_err(|reason| last_hand.blame(reason))?;
 
     // The chances that the player on turn has let go by; they are missed once another player plays.

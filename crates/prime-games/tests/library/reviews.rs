@@ -26,6 +26,8 @@ fn replays_a_game_however_it_was_saved() {
         GAME.replace('\n', "\r"),
         GAME.replace('\n', " \n\n"),
         GAME.replace("D(", " ｄ（").replace("[GC]", "").replace("花子:", "花子："),
+        format!("Round: 3\n2024-05-01 19:23\nFinal: (best of 3)\n{GAME}Winner: A\n"),
+        GAME.replace("89\n", "89\nNote: a slow move\n花子 smiled\n# Bob: Jr.:%\n"),
         format!("Club night\nVenue: the library\n\n{GAME}Thanks: everybody\n"),
     ];
     for text in variants {
@@ -51,7 +53,17 @@ fn names_the_line_that_cannot_be_true() {
         ("D(8)89", "D(8)8?", 4, "not a card"),
         ("花子:D(8)89", "Bob: Jr.:%", 4, "turn of 花子"),
         ("花子:D(8)89", "Eve:%", 4, "Eve has no starting hand"),
-        ("花子:6=", "花子 6=", 6, "a colon after the name"),
+        ("花子:6=", "花子 6=", 6, "a name and a colon"),
+        ("花子:6=", "\n  花子 6=", 7, "a name and a colon"),
+        ("花子:6=", "\n6=", 7, "a name and a colon"),
+        ("花子:D(8)89", "89", 4, "a name and a colon"),
+        ("花子:D(9)57[GC]", "Eve;D(9)57[GC]", 3, "a name and a colon"),
+        ("TX)\n", "TX)\nEve(JJQQK)\n", 3, "a name and a colon"),
+        ("Bob: Jr.:D(2)TX|X=2", "\nbob: jr.:D(2)T?", 6, "not a card"),
+        ("(468TX)", "(468TZ)", 2, "not a card"),
+        ("89\nBob", "89 Bob", 4, "only one hand or turn"),
+        ("D(8)89", "D(8)", 4, "after the draw"),
+        ("57[GC]", "57[RR][GC]", 3, "at most one mark"),
         ("P(QK)", "P(Q)", 5, "is 2 cards, not 1"),
         ("P(QK)", "P(XX)", 5, "cannot give XX"),
         ("TX|X=2", "4X|X=2", 5, "greater than"),
@@ -78,6 +90,26 @@ fn a_bad_game_does_not_spoil_the_next() {
 }
 
 #[test]
+fn games_are_neither_joined_nor_dropped() {
+    let outline = |text: String| -> Vec<_> {
+        let games = review(&text, &Rules::tournament()).unwrap();
+        games.into_iter().map(|game| (game.line, game.valid, game.skipped)).collect()
+    };
+    let unplayed = "c:(JJQQK)\nd:(KK994)\n";
+    for (text, second) in [
+        (format!("{GAME}\u{FEFF}{GAME}"), (7, true, vec![])),
+        (format!("{GAME}\nGame: 2\n{GAME}The end"), (9, true, vec![8, 15])),
+        (format!("{GAME}\n{}", GAME.replace(':', ";")), (8, false, vec![])),
+        (format!("{GAME}\n花子:23\n"), (8, false, vec![])),
+        (format!("{unplayed}\n{GAME}"), (4, true, vec![])),
+        (format!("{unplayed}Again\n{GAME}"), (4, true, vec![3])),
+        (format!("{unplayed}{unplayed}"), (3, true, vec![])),
+    ] {
+        assert_eq!(outline(text.clone()), [(1, true, vec![]), second], "{text}");
+    }
+}
+
+#[test]
 fn points_out_a_missed_win_but_not_another_way_to_win() {
     let missed = |turns: &str| one(&format!("a:(257)\nb:(468)\n{turns}")).missed_wins;
     assert_eq!(missed("a:57\na:2#"), []);
@@ -92,8 +124,12 @@ fn our_own_games_survive_the_notation() {
     (crowded.shuffle_cleared, crowded.hand_limit) = (true, Some(16));
     for (seed, rules) in (0..24).zip([Rules::tournament(), crowded].iter().cycle()) {
         let kinds = ["beginner", "expert", "amateur", "beginner"];
-        let players =
-            kinds[..rules.players].iter().map(|&kind| Player::bot(format!("{kind}\n:"), kind));
+        let names = ["one\n:", "# two", "a:(b", "one\n:"];
+        let players = names
+            .into_iter()
+            .zip(kinds)
+            .take(rules.players)
+            .map(|(name, kind)| Player::bot(name, kind));
         let game = PrimeDaifugo::new(rules.clone()).unwrap();
         let mut session = Session::new(game, players.collect(), &mut rng(seed)).unwrap();
         while session.step().unwrap() {}

@@ -1,28 +1,26 @@
-//! The lines of a record.
+//! Sorting the lines of a text into games, and telling records from the remarks around them.
 
 use super::Contradiction;
+use super::entry::{Entry, entry};
 use crate::daifugo::notation::tidy;
-use crate::daifugo::{Action, Card, Hand, NotationError, Pile};
+use crate::daifugo::{Card, NotationError};
+
+/// A line that starts with this is a remark, whatever else it holds.
+pub(super) const REMARK: &str = "# ";
+/// What a name cannot hold, because it is how a starting hand begins.
+pub(super) const HAND_START: &str = ":(";
+
+const NO_COLON: NotationError = NotationError::Expected(
+    "a name and a colon before the hand or turn, or \"# \" before a remark",
+);
+const GLUED: NotationError = NotationError::Expected("only one hand or turn on a line");
+/// One more than a table seats, so that a crowd is seen but not searched for every line.
+const MOST_NAMES: usize = 7;
 
 pub(super) struct Line<'a> {
     pub(super) number: usize,
     pub(super) name: &'a str,
     pub(super) entry: Result<Entry, NotationError>,
-}
-
-pub(super) enum Entry {
-    Hand(Hand),
-    SetAside(Pile),
-    Turn(Turn),
-}
-
-pub(super) struct Turn {
-    pub(super) in_revolution: bool,
-    pub(super) drawn: Option<Card>,
-    pub(super) action: Action,
-    pub(super) remark: Option<&'static str>,
-    pub(super) penalty: Option<Pile>,
-    pub(super) wins: bool,
 }
 
 impl Line<'_> {
@@ -35,84 +33,119 @@ impl Line<'_> {
     }
 }
 
-/// The lines of each game. A game starts at a hand, so empty lines do not matter.
+/// The text of one game.
+#[derive(Default)]
+pub(super) struct Sheet<'a> {
+    pub(super) lines: Vec<Line<'a>>,
+    /// The numbers of the lines that were taken for titles or remarks.
+    pub(super) skipped: Vec<usize>,
+    /// How many of the lines are starting hands.
+    hands: usize,
+    /// Whether the last line is marked as the winning one.
+    is_won: bool,
+}
+
+/// The games of a text, each with at least one line.
 ///
-/// Titles and comments are skipped: the lines with neither a colon nor a player's name, and those
-/// outside a game that are neither a hand nor a turn.
-pub(super) fn games(text: &str) -> Vec<Vec<Line<'_>>> {
-    let mut games: Vec<Vec<Line>> = Vec::new();
-    let (mut is_dealing, mut is_between) = (false, true);
+/// Whatever looks like notation is kept, so that a slip in it is reported and not passed over.
+pub(super) fn games(text: &str) -> Vec<Sheet<'_>> {
+    let (mut games, mut game, mut skipped) = (Vec::new(), Sheet::default(), Vec::new());
+    let mut is_after_gap = false;
     let lines =
         text.split_inclusive('\n').flat_map(|line| line.trim_end_matches(['\r', '\n']).split('\r'));
     for (number, text) in (1..).zip(lines) {
-        let Some((name, body)) = text.rsplit_once([':', '：']) else {
-            is_between |= text.trim().is_empty();
-            if let Some(game) = games.last_mut().filter(|_| !is_between)
-                && let Some(name) =
-                    game.iter().map(|line| line.name).find(|name| text.starts_with(name))
-            {
-                let entry = Err(NotationError::Expected("a colon after the name"));
-                game.push(Line { number, name, entry });
-            }
+        // Files that were joined keep their byte order marks.
+        let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{FEFF}');
+        let Some((line, is_hand)) = game.read(number, text, is_after_gap) else {
+            is_after_gap |= text.is_empty();
+            skipped.extend((!text.is_empty()).then_some(number));
             continue;
         };
-        let (name, body) = (name.trim(), tidy(body));
-        let line = Line { number, name, entry: entry(&body) };
-        let is_known =
-            games.last().is_some_and(|game| game.iter().take(6).any(|line| line.name == name));
-        let is_hand = body.starts_with('(');
-        if line.entry.is_err() && !is_hand && !is_known && is_between {
-            continue;
+        if game.ends_before(&line, is_hand, is_after_gap) {
+            games.push(std::mem::take(&mut game));
         }
-        let starts_game = is_hand && (!is_dealing || is_between && is_known);
-        match games.last_mut() {
-            Some(game) if !starts_game => game.push(line),
-            _ => games.push(vec![line]),
-        }
-        (is_dealing, is_between) = (is_hand, body.ends_with('#'));
+        game.hands += usize::from(is_hand);
+        game.is_won = matches!(&line.entry, Ok(Entry::Turn(turn)) if turn.wins);
+        game.lines.push(line);
+        game.skipped.append(&mut skipped);
+        is_after_gap = false;
     }
+    game.skipped.append(&mut skipped);
+    games.extend((!game.lines.is_empty()).then_some(game));
     games
 }
 
-fn entry(text: &str) -> Result<Entry, NotationError> {
-    if text.starts_with('(') {
-        return text.parse().map(Entry::Hand);
+impl<'a> Sheet<'a> {
+    fn names(&self) -> impl Iterator<Item = &'a str> {
+        self.lines[..self.hands.min(MOST_NAMES)].iter().map(|line| line.name)
     }
-    if let Some(cards) = text.strip_prefix("S(").and_then(|rest| rest.strip_suffix(')')) {
-        return cards.parse().map(Entry::SetAside);
-    }
-    let mut rest = text;
-    let mut in_revolution = cut_start(&mut rest, "[R]");
-    let mut drawn = None;
-    if cut_start(&mut rest, "D(") {
-        let (card, after) =
-            rest.split_once(')').ok_or(NotationError::Expected("a drawn card, as in D(5)"))?;
-        (drawn, rest) = (Some(card.parse()?), after.trim());
-    }
-    in_revolution |= cut_start(&mut rest, "[R]");
-    let wins = cut_end(&mut rest, "#");
-    let mut penalty = None;
-    if let Some((before, cards)) = rest.split_once("P(") {
-        let cards =
-            cards.strip_suffix(')').ok_or(NotationError::Expected("a penalty, as in ,P(575)"))?;
-        (penalty, rest) = (Some(cards.parse()?), before.trim_end_matches([',', ' ']));
-    }
-    let remark = ["[GC]", "[RR]", "[IN]"].into_iter().find(|remark| cut_end(&mut rest, remark));
-    let action = match rest {
-        "%" | "%%" if penalty.is_some() || remark.is_some() => {
-            return Err(NotationError::Expected("nothing after a pass"));
+
+    /// A line and whether it is meant as a hand, unless it is empty or a remark.
+    fn read(&self, number: usize, text: &'a str, is_after_gap: bool) -> Option<(Line<'a>, bool)> {
+        if text.starts_with(REMARK) {
+            return None;
         }
-        "%" => Action::Pass,
-        "%%" => Action::Timeout,
-        _ => Action::Play(rest.parse()?),
-    };
-    Ok(Entry::Turn(Turn { in_revolution, drawn, action, remark, penalty, wins }))
+        let is_inside = !(self.lines.is_empty() || self.is_won || is_after_gap);
+        // `19:23` and `Round: 3` read as turns, so outside a game a bare row needs a player's name.
+        let is_notation = |text: &str| entry(text).is_ok() && (is_inside || has_marks(text));
+        let after_name = || {
+            self.names().filter(|name| !name.is_empty()).filter_map(|name| text.strip_prefix(name))
+        };
+
+        let Some((name, body)) = text.rsplit_once([':', '：']) else {
+            let whole = tidy(text);
+            let last_word = whole.rsplit([' ', ';']).next().unwrap_or_default();
+            let is_hand = whole.rfind('(').is_some_and(|start| {
+                let is_draw_or_penalty = entry(last_word).is_ok() && !last_word.starts_with('(');
+                !is_draw_or_penalty
+                    && matches!(entry(&whole[start..]), Ok(Entry::Hand(hand)) if hand.len() > 1)
+            });
+            let is_turn = is_notation(&whole)
+                || has_marks(last_word) && entry(last_word).is_ok()
+                || after_name()
+                    .any(|rest| entry(tidy(rest).trim_start_matches([' ', ';'])).is_ok());
+            return (is_hand || is_turn)
+                .then_some((Line { number, name: "", entry: Err(NO_COLON) }, is_hand));
+        };
+
+        let (name, body) = (name.trim(), tidy(body));
+        let is_glued = name.contains(HAND_START)
+            || !self.names().any(|known| known == name)
+                && after_name().any(|rest| rest.starts_with([':', '：']))
+                && self.lines.len() > self.hands;
+        let is_hand = body.starts_with('(') && is_mostly_cards(&body);
+        let is_player = self.names().any(|known| tidy(known) == tidy(name));
+        let is_turn = is_notation(&body) || is_player && (!self.is_won || entry(&body).is_ok());
+        let entry = if is_glued { Err(GLUED) } else { entry(&body) };
+        (is_hand || is_turn).then_some((Line { number, name, entry }, is_hand && !is_glued))
+    }
+
+    /// Whether `line` belongs to another game.
+    fn ends_before(&self, line: &Line, is_hand: bool, is_after_gap: bool) -> bool {
+        let is_seated = || self.names().any(|name| name == line.name);
+        match &self.lines[..] {
+            [] => false,
+            _ if !is_hand => self.is_won && is_after_gap,
+            lines if lines.len() > self.hands => true,
+            [_] => is_after_gap && is_seated(),
+            // A deal may have no turns. Then the next has the same names, or is set further apart.
+            [first, second, ..] => {
+                let last = self.lines.last().unwrap_or(second);
+                is_seated() || line.number - last.number > second.number - first.number
+            }
+        }
+    }
 }
 
-fn cut_start(text: &mut &str, mark: &str) -> bool {
-    text.strip_prefix(mark).map(|rest| *text = rest.trim_start()).is_some()
+/// Whether a hand or turn has a sign that sets it apart from a number or a word.
+fn has_marks(entry: &str) -> bool {
+    entry.contains(['(', '[', '=', '%', '#'])
 }
 
-fn cut_end(text: &mut &str, mark: &str) -> bool {
-    text.strip_suffix(mark).map(|rest| *text = rest.trim_end()).is_some()
+/// Tells a hand with a slip in it from words in brackets.
+fn is_mostly_cards(text: &str) -> bool {
+    let signs = text.chars().filter(|c| c.is_alphanumeric());
+    let (cards, others): (Vec<char>, Vec<char>) =
+        signs.partition(|c| *c == '0' || c.to_string().parse::<Card>().is_ok());
+    cards.len() >= others.len()
 }

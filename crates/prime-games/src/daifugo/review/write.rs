@@ -2,6 +2,7 @@
 
 use tabletop::{Record, Seat};
 
+use super::read::{HAND_START, REMARK};
 use crate::daifugo::{Event, Play, PrimeDaifugo, Verdict};
 
 /// A game in the players' notation, which [`review`](super::review) reads.
@@ -55,9 +56,13 @@ pub(super) fn remark(play: &Play, verdict: &Verdict) -> Option<&'static str> {
     }
 }
 
-/// Names that fit on a line, and differ from one another.
+/// Names that read back as names, and differ from one another.
 fn names(record: &Record<PrimeDaifugo>) -> Vec<String> {
-    let tidy = |name: &str| name.replace(char::is_control, " ").trim().to_owned();
+    let tidy = |name: &str| {
+        let name = name.replace(|c: char| c.is_control() || c == '\u{FEFF}', " ");
+        let name = name.replace(HAND_START, ": (").trim().to_owned();
+        if format!("{name} ").starts_with(REMARK) { format!("\"{name}\"") } else { name }
+    };
     let names: Vec<String> = record.players().iter().map(|player| tidy(player.name())).collect();
     let is_shared = (1..names.len()).any(|index| names[..index].contains(&names[index]));
     let seats = Seat::all(names.len());
