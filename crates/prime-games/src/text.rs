@@ -8,8 +8,8 @@ use std::fmt::Display;
 pub(crate) fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-        '、' => ',',
-        '×' | '·' | '・' => '*',
+        '、' | '､' => ',',
+        '×' | '✕' | '✖' | '·' | '⋅' | '・' | '･' => '*',
         _ if c.is_whitespace() => ' ',
         _ => c,
     }

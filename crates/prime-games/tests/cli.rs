@@ -35,6 +35,8 @@ fn judge_rules_and_explains() {
     check("judge X --field K", "", 0, json!({"verdict": "cut", "value": null}));
     check("judge 4QQK=3^5^6^6^8^8^2A", "", 1, json!({"verdict": "foul", "penalty": 12}));
     check("judge 5 --field 3 --revolution", "", 1, json!({"verdict": "illegal", "penalty": 0}));
+    check("judge 6=2✕3#", "", 0, json!({"verdict": "composite", "play": "6=2*3"}));
+    assert!(run("judge KKKKK", "").1.contains("(5 cards; it takes 2 packs)"));
     assert!(run("judge a23", "").1.contains("123 = 3 × 41; its digits add up to 6"));
 }
 
@@ -67,6 +69,7 @@ fn searches_answer_in_json() {
         0,
         json!({"forced": true, "ways/0/steps/1/play": "2"}),
     );
+    assert!(run("finish 23 --seen 13", "").1.contains("Seen: A 3 (2 cards)"));
     check("finish 468", "", 1, json!({"forced": false, "exhaustive": true}));
     check("list --cards 4 --limit 1", "", 0, json!({"plays/0/play": "KJQJ"}));
     check("list --cards 2 --kind composites", "", 0, json!({"plays/0/play": "KK=K*TA"}));
@@ -98,6 +101,8 @@ fn bad_input_exits_with_2_and_names_the_cause() {
     for (arguments, cause) in [
         ("judge 103", "write a ten as T"),
         ("judge 2 --field X", "lone joker"),
+        ("judge 7 --field 6=2*5", "the factors make 10"),
+        ("test X7|X=0", "begin with 0"),
         ("best ,", "no cards"),
         ("best 23 --cards 3", "has 2 cards"),
         ("best 234 --cards 3 --field 97", "the field has 2"),
@@ -125,6 +130,9 @@ fn review_reports_every_game() {
         1,
         json!({"games/0/valid": false, "games/0/error/line": 3, "games/1/winner": "甲"}),
     );
+    let titled = "{a}:(23)\nb:(46)\n{a}:23#\nWell played\n";
+    check("review -", titled, 0, json!({"games/0/winner": "{a}", "games/0/skipped": [4]}));
+    assert!(run("review -", titled).1.contains("line 4: skipped"));
 }
 
 #[test]

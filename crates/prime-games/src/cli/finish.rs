@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::position::{Position, heading, with_value};
 use crate::daifugo::{Endgame, Finishes, Hand, Step, Way};
-use crate::text::count;
+use crate::text::{count, join};
 
 #[derive(clap::Args, Debug)]
 pub struct Finish {
@@ -30,6 +30,7 @@ pub struct Finish {
 #[derive(Serialize)]
 struct Report<'a> {
     hand: Hand,
+    seen: Hand,
     forced: bool,
     #[serde(flatten)]
     finishes: &'a Finishes,
@@ -38,15 +39,18 @@ struct Report<'a> {
 impl Finish {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let (hand, field) = self.position.read()?;
-        let mut endgame =
-            Endgame::new(hand, field.clone()).packs(self.packs).seen(self.seen.unwrap_or_default());
+        let seen = self.seen.unwrap_or_default();
+        let mut endgame = Endgame::new(hand, field.clone()).packs(self.packs).seen(seen);
         if let Some(cards) = self.opponent_cards {
             endgame = endgame.opponent_cards(cards);
         }
         let finishes = endgame.finishes(self.limit.into())?;
         let forced = finishes.ways.first().is_some_and(|way| way.forced);
-        context.report(&Report { hand, forced, finishes: &finishes }, |out| {
+        context.report(&Report { hand, seen, forced, finishes: &finishes }, |out| {
             writeln!(out, "{}", heading(&hand, &field))?;
+            if !seen.is_empty() {
+                writeln!(out, "Seen: {} ({})", join(seen.cards(), " "), count(seen.len(), "card"))?;
+            }
             writeln!(
                 out,
                 "{}",

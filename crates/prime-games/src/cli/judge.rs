@@ -4,7 +4,7 @@ use anyhow::Context as _;
 use cli_kit::{Context, Outcome, Result};
 use serde_json::json;
 
-use super::position::{FieldFlags, against, is_proved};
+use super::position::{FieldFlags, against, is_proved, packs_needed};
 use crate::daifugo::{Field, Penalty, Play, Verdict};
 use crate::text::{count, join};
 
@@ -33,7 +33,10 @@ impl Judge {
             "play": play, "size": play.size(), "proved": proved,
         });
         context.report(&json, |out| {
-            let (cards, size) = (join(play.field_cards(), " "), count(play.size(), "card"));
+            let (cards, size) = (
+                join(play.field_cards(), " "),
+                count(play.size(), "card") + &packs_needed(&play.cards()),
+            );
             writeln!(out, "Play: {play}, which lays {cards} ({size}){}", against(&field))?;
             writeln!(out, "{}: {reason}", verdict.name())?;
             if is_foul {

@@ -1,10 +1,10 @@
 //! The arguments that describe a position.
 
-use anyhow::{Context as _, ensure};
+use anyhow::{Context as _, bail, ensure};
 use cli_kit::Result;
 use serde::Serialize;
 
-use crate::daifugo::{Field, Hand, Play};
+use crate::daifugo::{Field, Hand, MAX_PACKS, Play, Verdict};
 use crate::text::{count, join};
 use crate::{Number, Primality};
 
@@ -27,8 +27,13 @@ impl FieldFlags {
                 play.value().is_some(),
                 "--field: a lone joker clears the field, so leave --field out"
             );
-            if let crate::daifugo::Verdict::Illegal(illegal) = Field::default().judge(play) {
-                anyhow::bail!("--field: {play} cannot be on the field: {illegal}");
+            match Field::default().judge(play) {
+                Verdict::Illegal(why) => bail!("--field: {play} cannot be on the field: {why}"),
+                // A bare composite may stand for a play whose factors are left out.
+                Verdict::Foul(why) if play.has_factors() => {
+                    bail!("--field: {play} cannot be on the field: {why}")
+                }
+                _ => {}
             }
         }
         Ok(Field::new(top, self.revolution))
@@ -63,7 +68,16 @@ pub(super) fn size(cards: Option<u16>, field: &Field) -> Result<Option<usize>> {
 
 /// How a hand and a field were read.
 pub(super) fn heading(hand: &Hand, field: &Field) -> String {
-    format!("Hand: {} ({}){}", join(hand.cards(), " "), count(hand.len(), "card"), against(field))
+    let size = count(hand.len(), "card") + &packs_needed(hand);
+    format!("Hand: {} ({size}){}", join(hand.cards(), " "), against(field))
+}
+
+/// Points out cards that one pack cannot supply, which are as likely a slip as a game of several.
+pub(super) fn packs_needed(cards: &Hand) -> String {
+    match (1..=MAX_PACKS).find(|&packs| Hand::packs(packs).without(cards).is_some()) {
+        Some(packs @ 2..) => format!("; it takes {packs} packs"),
+        _ => String::new(),
+    }
 }
 
 pub(super) fn against(field: &Field) -> String {

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::position::FactorLists;
 use crate::Number;
-use crate::daifugo::Play;
+use crate::daifugo::{Illegal, Play};
 use crate::divisibility::why_not_prime;
 
 #[derive(clap::Args, Debug)]
@@ -30,9 +30,7 @@ struct Report<'a> {
 
 impl Test {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
-        let as_cards =
-            || self.number.parse::<Play>().ok().filter(|play| !play.has_factors())?.value();
-        let value = self.number.parse::<Number>().or_else(|error| as_cards().ok_or(error))?;
+        let value = read(&self.number)?;
         let progress = context.progress("factoring").with_limit(self.time_limit);
         let factors = value.factors(&|done| progress.update(done));
         drop(progress);
@@ -52,4 +50,17 @@ impl Test {
         })?;
         Ok(prime.into())
     }
+}
+
+fn read(text: &str) -> Result<Number> {
+    let error = match text.parse::<Number>() {
+        Ok(number) => return Ok(number),
+        Err(error) => error,
+    };
+    let row = text.parse::<Play>().ok().filter(|play| !play.has_factors());
+    let Some((value, first)) = row.and_then(|row| row.value().zip(row.field_ranks().next())) else {
+        return Err(error.into());
+    };
+    anyhow::ensure!(first != 0, Illegal::LeadingZero);
+    Ok(value)
 }

@@ -82,8 +82,9 @@ fn rank_of(letter: char) -> Option<u8> {
 
 pub(super) fn play(text: &str) -> Result<Play, NotationError> {
     let text = tidy(text);
+    let text = text.strip_suffix('#').map_or(&*text, str::trim_end);
     let remark = ["[GC]", "[RR]", "[IN]"].iter().find_map(|remark| text.strip_suffix(remark));
-    let mut parts = remark.unwrap_or(&text).split('|');
+    let mut parts = remark.unwrap_or(text).split('|');
     let body = parts.next().unwrap_or_default();
     let values = parts.map(joker_value).collect::<Result<Vec<u8>, _>>()?;
     let jokers = body.matches('X').count();

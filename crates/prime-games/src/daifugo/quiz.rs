@@ -112,7 +112,12 @@ impl Question {
                 let factors = factors.replace('X', "*").replace('0', "X");
                 let zeros = "|X=0".repeat(factors.matches('X').count());
                 let play = format!("{}={factors}{zeros}", self.row()).parse()?;
-                Ok(Field::default().judge(&play) == Verdict::Composite)
+                match Field::default().judge(&play) {
+                    Verdict::Illegal(_) => {
+                        Err(NotationError::Expected("factors above 1, joined by * or ^"))
+                    }
+                    verdict => Ok(verdict == Verdict::Composite),
+                }
             }
         }
     }

@@ -150,6 +150,9 @@ fn a_drill_accepts_its_own_answer_and_marks_a_wrong_one() {
                 _ => answer + "2",
             };
             assert_ne!(question.check(&wrong), Ok(true), "{question}");
+            if drill == Drill::Composite {
+                assert!(question.check("3 41").is_err(), "a missing * is no wrong answer");
+            }
         }
     }
     assert_eq!(Question::random(Drill::Judge, 1, &mut rng), None);
