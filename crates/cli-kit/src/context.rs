@@ -96,6 +96,11 @@ impl Context {
         self.used_seed.get().copied()
     }
 
+    /// That seed, unless it is the user's own.
+    pub(crate) fn drawn_seed(&self) -> Option<u64> {
+        self.used_seed.get().copied().filter(|_| self.flags.seed.is_none())
+    }
+
     fn use_seed(&self, seed: u64) -> ChaCha8Rng {
         ChaCha8Rng::seed_from_u64(*self.used_seed.get_or_init(|| seed))
     }
@@ -133,8 +138,7 @@ impl Context {
             }
             _ => {}
         }
-        if let (None, Some(seed), false) = (self.flags.seed, self.used_seed.get(), self.flags.json)
-        {
+        if let (Some(seed), false) = (self.drawn_seed(), self.flags.json) {
             self.note(format_args!("To get this result again, add --seed {seed}"));
         }
         Ok(())

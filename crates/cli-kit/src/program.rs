@@ -87,8 +87,11 @@ impl<C: Subcommand + Run> Program<C> {
             Ok(outcome) => ExitCode::from(outcome as u8),
             Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
             Err(error) => {
+                // A message may quote a file, which must not command the terminal.
+                let is_command = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+                let message = format!("{error:#}").replace(is_command, " ");
                 // With standard error closed too, the exit code is all that is left to say.
-                let _ = writeln!(io::stderr(), "error: {error:#}");
+                let _ = writeln!(io::stderr(), "error: {message}");
                 ExitCode::from(FAILURE)
             }
         }

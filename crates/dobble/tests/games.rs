@@ -1,10 +1,15 @@
-//! `play`, `simulate` and `replay`, run through a pipe as a script runs them.
+//! `play`, `simulate` and `replay`, run through a pipe as a script runs them, and the full screen.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use cli_kit::play::{KeyCode, Names, Playable, Reaction, Scene};
+use dobble::quadruplet::Quadruplet;
+use dobble::race::Race;
+use rand::SeedableRng;
 use serde_json::{Value, json};
+use tabletop::{ChaCha8Rng, Millis, Player, Seat, Session};
 use tempfile::TempDir;
 
 const QUADRUPLET_V1: &str = include_str!("records/quadruplet-v1.json");
@@ -58,7 +63,7 @@ fn records_of_version_1_replay() {
     );
     let (code, story) = folder.run("race replay - --tables", RACE_V1);
     assert!(code == 0 && story.contains("  0:06  Slow 2 spotted 🍎 apple in 2.1 s\n"), "{story}");
-    assert!(story.ends_with("Slow 2 won!\n") && story.matches("centre").count() == 3, "{story}");
+    assert!(story.ends_with("Slow 2 won!\n") && story.matches("centre").count() == 4, "{story}");
 }
 
 #[test]
@@ -70,6 +75,7 @@ fn a_faulty_record_is_refused_and_left_alone() {
         (RACE_V1.replace("\"players\":2", "\"players\":0"), "1 to 6 players"),
         (RACE_V1.replace("\"slow\"", "\"oracle\""), "no bot called \"oracle\""),
         (QUADRUPLET_V1.to_owned(), "a record of \"quadruplet\""),
+        (RACE_V1.replace("\"at\"", "\"\\u001b[2J\""), "unknown field ` [2J`"),
         (String::new(), "not a game record"),
     ] {
         let path = folder.0.path().join("game.json");
@@ -106,6 +112,50 @@ fn a_game_that_is_killed_resumes() {
     assert!(text.contains("Find 2 more with 9") && text.contains("Track-1 won!"), "{text}");
     assert_eq!(folder.actions("game.json")[..3], ["a", "b", "c"]);
     assert_eq!(folder.document("quadruplet replay game.json", "")["winners"], json!([1]));
+}
+
+#[test]
+fn a_new_record_never_replaces_a_stored_game() {
+    let folder = Folder::new();
+    fs::write(folder.0.path().join("game.json"), "").unwrap();
+    folder.run("quadruplet play --record game.json", "a\n");
+    folder.run("quadruplet play --record other.json", "b\n");
+    for arguments in ["--record game.json", "--resume other.json --record game.json"] {
+        let (code, text) = folder.run(&format!("quadruplet play {arguments}"), "");
+        assert!(code == 2 && text.contains("game.json exists already"), "{text}");
+    }
+    folder.run("quadruplet play --resume game.json --record ./game.json", "c\n");
+    assert_eq!(folder.actions("game.json"), ["a", "c"]);
+}
+
+#[test]
+fn seats_are_read_as_people_type_them() {
+    let track_2 = |name| json!({"name": name, "bot": "track-2"});
+    for (seats, players) in [
+        ("Ann --bot track-2", json!([{"name": "Ann"}, track_2("Track-2")])),
+        ("Ann --players 1", json!([{"name": "Ann"}])),
+        (
+            "花子、Ｔｒａｃｋ２，track_2",
+            json!([{"name": "花子"}, track_2("Track-2 #1"), track_2("Track-2 #2")]),
+        ),
+    ] {
+        let folder = Folder::new();
+        folder.run(&format!("quadruplet play --record game.json --seats {seats}"), "");
+        assert_eq!(folder.record("game.json")["players"], players);
+    }
+    let (_, text) = Folder::new().run("quadruplet play --seats É:1,Bob --seed 1", "bob: a\né:1: b");
+    assert!(text.contains("✗ wait for your turn\nÉ:1 turned b"), "{text}");
+    assert!(!text.contains("--seed"), "{text}");
+}
+
+#[test]
+fn a_game_can_be_saved_after_its_end() {
+    let folder = Folder::new();
+    let mut record: Value = serde_json::from_str(QUADRUPLET_V1).unwrap();
+    record["players"][0] = json!({"name": "Ann"});
+    fs::write(folder.0.path().join("old.json"), record.to_string()).unwrap();
+    folder.run("quadruplet play --resume old.json", "SAVE\u{3000}\"my game.json\"\nn\n");
+    assert_eq!(folder.actions("my game.json"), folder.actions("old.json"));
 }
 
 #[test]
@@ -146,6 +196,9 @@ fn bad_options_are_refused() {
         ("quadruplet play --players 7", "1 to 6 players, not 7"),
         ("quadruplet play --players 1 --seats Ann,Bob", "2 seats are named"),
         ("quadruplet play --seats Ann,,Bob", "seat 2 has no name"),
+        ("quadruplet play --seats Ann,\u{200b}", "seat 2 has no name"),
+        ("quadruplet play --seats Ann,ann,Ann\u{3000}#1", "two players would be called"),
+        ("quadruplet play --seats Ann,Bob --bot perfect", "no seat is left for --bot"),
         ("quadruplet play -k 5 --ranks", "only 13 ranks"),
         ("quadruplet play --resume game.json --ranks", "cannot be used with"),
         ("quadruplet play --record -", "need a file"),
@@ -170,4 +223,45 @@ fn a_printed_set_is_a_deck_with_a_tile_for_each_number() {
     let files = &folder.document("quadruplet print -k 3 --format svg -o set", "")["files"];
     let last = fs::read_to_string(folder.0.path().join(files[13].as_str().unwrap())).unwrap();
     assert!(last.contains(r#"width="30mm""#));
+}
+
+/// What Ann sees in a window of 40 × 12, after she has made these moves against a bot.
+fn in_a_small_window<G: Playable>(game: &G, moves: &[&str], check: impl Fn(Scene<'_, G>)) {
+    let players = vec![Player::person("Ann"), Player::bot("Bot", G::OPPONENT)];
+    let names = Names::new(&players);
+    let mut session =
+        Session::new(game.clone(), players, &mut ChaCha8Rng::seed_from_u64(1)).unwrap();
+    for action in moves {
+        session.act(Seat(0), action.parse().unwrap(), Millis::ZERO).unwrap();
+    }
+    let mut scene = Scene::new(session.referee(), Some(Seat(0)), &names);
+    (scene.width, scene.height, scene.full_screen) = (40, 5, true);
+    check(scene);
+}
+
+#[test]
+fn both_games_fit_a_small_window() {
+    let (quadruplet, race) = (Quadruplet::new(2, 4).unwrap(), Race::new(2, 8).unwrap());
+    in_a_small_window(&quadruplet, &["a", "b"], |scene| {
+        let table = quadruplet.draw(&scene, &());
+        let shows = |text| table.to_string().contains(text);
+        assert!(scene.fits(&table) && shows("a:  7  8  9 11") && shows("░m░"), "{table}");
+    });
+    in_a_small_window(&race, &[], |scene| {
+        let table = race.draw(&scene, &());
+        let answer = scene.view.answer(Seat(0)).unwrap().emoji();
+        assert!(scene.fits(&table) && table.to_string().matches(answer).count() == 2, "{table}");
+    });
+}
+
+#[test]
+fn pressing_every_key_at_once_wins_no_race() {
+    let race = Race::new(2, 8).unwrap();
+    in_a_small_window(&race, &[], |mut scene| {
+        for (now, heard) in [(299, 0), (300, 8)] {
+            scene.now = Millis(now);
+            let reactions = ('1'..='8').map(|key| race.press(KeyCode::Char(key), &scene, &mut ()));
+            assert_eq!(reactions.filter(|key| *key != Some(Reaction::Nothing)).count(), heard);
+        }
+    });
 }

@@ -55,7 +55,7 @@ fn examples<G: Playable>(command: &str, arguments: &[&str]) -> String {
 pub struct PlayArgs<G: Playable> {
     #[command(flatten)]
     seating: Seating<G>,
-    /// Save the game to this file after every move
+    /// Save the game to this new file after every move
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Go on with a saved game, and keep saving to its file unless --record names another
@@ -79,6 +79,9 @@ impl<G: Playable> PlayArgs<G> {
             self.record.iter().chain(&self.resume).all(|path| path.as_os_str() != "-"),
             "--record and --resume need a file: standard input and output carry the game"
         );
+        if let Some(path) = &self.record {
+            saving::ensure_free(path, self.resume.as_deref())?;
+        }
         let mut rng = context.rng()?;
         let session = if let Some(path) = &self.resume {
             let record = saving::load(path)?;
@@ -90,7 +93,7 @@ impl<G: Playable> PlayArgs<G> {
             context.seed().into_iter().for_each(|seed| session.note_seed(seed));
             session
         };
-        let fresh_seed = context.seed().filter(|_| self.resume.is_none());
+        let fresh_seed = context.drawn_seed().filter(|_| self.resume.is_none());
         let mut saver = Saver::default();
         if let Some(path) = self.record.or(self.resume) {
             saver.start(path, session.record())?;

@@ -8,7 +8,7 @@ use anyhow::{Context as _, bail};
 use tabletop::Seat;
 
 use super::sitting::{Reply, Sitting};
-use super::text::{narrow, print, wrap};
+use super::text::{folded, print, wrap};
 use super::{Line, Playable, Stylize};
 use crate::Result;
 
@@ -74,7 +74,7 @@ impl<G: Playable> Dialogue<'_, G> {
 
     /// Carries out a line, and says whether to go on.
     fn obey(&mut self, line: &str, seat: Seat) -> Result<bool> {
-        match narrow(line).trim().to_lowercase().as_str() {
+        match folded(line).as_str() {
             "" => {}
             "look" => self.show(Some(seat))?,
             _ => match self.sitting.enter(line, None)? {
@@ -90,13 +90,19 @@ impl<G: Playable> Dialogue<'_, G> {
         Ok(true)
     }
 
-    fn wants_more(&self) -> Result<bool> {
+    fn wants_more(&mut self) -> Result<bool> {
         if self.sitting.names().people().is_empty() {
             return Ok(false);
         }
-        self.say(self.sitting.score().into_iter().chain(["Play again? (y/n)".bold().into()]))?;
-        let answer = self.input.recv().ok().transpose()?.unwrap_or_default();
-        Ok(matches!(narrow(&answer).trim().to_lowercase().as_str(), "y" | "yes"))
+        let question = Line::from("Play again? (y/n)".bold());
+        self.say(self.sitting.score().into_iter().chain([question.clone()]))?;
+        loop {
+            let answer = self.input.recv().ok().transpose()?.unwrap_or_default();
+            let Some(Reply::Said(text)) = self.sitting.save_if_asked(&answer) else {
+                return Ok(matches!(folded(&answer).as_str(), "y" | "yes"));
+            };
+            self.say(text.into_iter().chain([question.clone()]))?;
+        }
     }
 
     fn tell_news(&mut self) -> Result<()> {

@@ -16,10 +16,15 @@ pub struct Names {
 }
 
 impl Names {
+    /// The names of these players, who sit in this order.
+    pub fn new(players: &[Player]) -> Self {
+        Self::shifted(players, 0)
+    }
+
     /// Players keep their colours after they have moved on by `shift` seats.
-    pub(super) fn new(players: &[Player], shift: usize) -> Self {
+    pub(super) fn shifted(players: &[Player], shift: usize) -> Self {
         let mut colors: Vec<Color> = COLORS.into_iter().cycle().take(players.len()).collect();
-        colors.rotate_right(shift % players.len());
+        colors.rotate_right(shift % players.len().max(1));
         let name = |(player, color): (&Player, Color)| {
             Span::styled(printable(player.name()), Style::new().fg(color).bold())
         };

@@ -8,6 +8,9 @@ use tabletop::{Game, Millis, Referee, Seat, Status};
 use super::{KeyCode, Line, Names, Picture, Text};
 use crate::Result;
 
+/// The rows that a table is asked to leave to the log.
+pub(super) const LOG_HEIGHT: u16 = 4;
+
 /// A game's face in the terminal. All but its statistics see only what a seat may see.
 pub trait Playable: Game {
     /// The name at the top of the screen.
@@ -117,8 +120,8 @@ pub struct Scene<'a, G: Game> {
 }
 
 impl<'a, G: Game> Scene<'a, G> {
-    /// The game after its last move, to be printed.
-    pub(super) fn new(referee: &Referee<G>, viewer: Option<Seat>, names: &'a Names) -> Self {
+    /// The game after its last move, to be printed. A test of a face can then change any field.
+    pub fn new(referee: &Referee<G>, viewer: Option<Seat>, names: &'a Names) -> Self {
         Self {
             view: referee.view(viewer),
             viewer,
@@ -130,6 +133,12 @@ impl<'a, G: Game> Scene<'a, G> {
             height: usize::from(u16::MAX),
             full_screen: false,
         }
+    }
+
+    /// Whether all of a picture can be shown, if need be by covering the log.
+    pub fn fits(&self, picture: &Picture) -> bool {
+        let rows = self.height.saturating_add(LOG_HEIGHT.into());
+        !self.full_screen || (picture.width() <= self.width && picture.height() <= rows)
     }
 }
 

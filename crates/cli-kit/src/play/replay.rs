@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
-use tabletop::{Game, Millis, Move, Player, Record, Referee, Seat, Seats};
+use tabletop::{Game, Millis, Move, Player, Record, Referee, Seat, Seats, Status};
 
 use super::text::{print, spans};
 use super::{Line, Names, Playable, Scene, Stylize, saving};
@@ -14,7 +14,7 @@ use crate::{Context, Outcome, Result};
 pub struct ReplayArgs {
     /// A record that `play --record` wrote, or - for standard input
     file: PathBuf,
-    /// Draw the table after every move, as the player who made it saw it
+    /// Draw the table after every deal, and after every move as the player who made it saw it
     #[arg(long)]
     tables: bool,
 }
@@ -58,7 +58,7 @@ impl ReplayArgs {
         record: &Record<G>,
         color: bool,
     ) -> io::Result<()> {
-        let (game, names) = (record.referee().game(), Names::new(record.players(), 0));
+        let (game, names) = (record.referee().game(), Names::new(record.players()));
         let table = |referee: &Referee<G>, viewer| {
             let picture = game.draw(&Scene::new(referee, viewer, &names), &G::Cursor::default());
             [vec![Line::default()], picture.to_lines(), vec![Line::default()]].concat()
@@ -77,12 +77,13 @@ impl ReplayArgs {
             let time = format!("{:>6}  ", referee.now()).dim();
             let timed = |line| [time.clone()].into_iter().chain(spans(line)).collect();
             print(out, news.map(timed), color)?;
-            if let (true, Move::Action { seat, .. }) = (self.tables, step) {
-                print(out, table(&referee, Some(*seat)), color)?;
+            if self.tables && referee.status() != Status::Chance {
+                let viewer = if let Move::Action { seat, .. } = step { Some(*seat) } else { None };
+                print(out, table(&referee, viewer), color)?;
             }
         }
         // A record may stop before its deal, when there is no table to draw.
-        if !self.tables && referee.status() != tabletop::Status::Chance {
+        if !self.tables && referee.status() != Status::Chance {
             print(out, table(&referee, None), color)?;
         }
         let result = referee.status().winners().map(|winners| names.result(winners));

@@ -1,7 +1,9 @@
 //! Records on disk.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use tabletop::{Game, Record};
 
 use crate::{Error, Input, Result, write_file};
@@ -10,6 +12,18 @@ const SIZE_LIMIT: u64 = 64 << 20;
 
 pub(super) fn load<G: Game>(path: &Path) -> Result<Record<G>> {
     Input::read(path, SIZE_LIMIT)?.parse()
+}
+
+/// Refuses to start a record in a file that holds anything but the game that is `resumed`.
+pub(super) fn ensure_free(path: &Path, resumed: Option<&Path>) -> Result<()> {
+    let holds_something = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    let real = |path: &Path| fs::canonicalize(path).ok();
+    ensure!(
+        !holds_something || resumed.is_some_and(|resumed| real(resumed) == real(path)),
+        "{} exists already: go on with its game by --resume, or choose another name",
+        path.display()
+    );
+    Ok(())
 }
 
 /// Keeps a file up to date with a game, once it is given one.

@@ -61,6 +61,8 @@ struct Screen<'a, G: Playable> {
     /// The last line, if it made no move, for Up to bring back.
     previous: String,
     notice: Text<'static>,
+    /// Whether no person could act, when last seen.
+    is_waiting: bool,
     /// In a hot seat, the person who has said that the others are not looking.
     unveiled: Option<Seat>,
     /// How many lines the log is scrolled back, or the help forward.
@@ -81,6 +83,7 @@ impl<'a, G: Playable> Screen<'a, G> {
             typed: String::new(),
             previous: String::new(),
             notice: Text::default(),
+            is_waiting: false,
             unveiled: None,
             scroll: 0,
             ended: None,
@@ -109,6 +112,11 @@ impl<'a, G: Playable> Screen<'a, G> {
         self.sitting.run_clock(!self.is_paused());
         if !self.is_paused() {
             self.sitting.catch_up()?;
+        }
+        let was_waiting = std::mem::replace(&mut self.is_waiting, self.sitting.mover().is_none());
+        if was_waiting && !self.is_waiting {
+            // "Wait for your turn" is no longer true.
+            self.notice = Text::default();
         }
         if self.unveiled.is_some() && self.unveiled != self.sitting.mover() {
             // A hint or a half-typed move gives a hand away as well as the cards do.
@@ -178,6 +186,11 @@ impl<'a, G: Playable> Screen<'a, G> {
             (_, KeyCode::PageUp) => self.scroll_up(PAGE as isize),
             (_, KeyCode::PageDown) => self.scroll_up(-(PAGE as isize)),
             (Mode::Opening | Mode::Leaving, KeyCode::Esc) => self.switch(Mode::Gone),
+            // Were the slash lost, the letters of `/save` might be taken for moves.
+            (Mode::Leaving, KeyCode::Char('/')) => {
+                self.switch(Mode::Table);
+                return self.press_at_table(key.code);
+            }
             (Mode::Table, code) => return self.press_at_table(code),
             _ => self.switch(Mode::Table),
         }

@@ -4,10 +4,11 @@ use std::marker::PhantomData;
 
 use anyhow::ensure;
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use tabletop::{BotKind, Player};
+use tabletop::Player;
 use unicode_width::UnicodeWidthStr;
 
 use super::Playable;
+use super::text::{folded, printable};
 use crate::Result;
 
 const NAME_WIDTH: usize = 20;
@@ -19,40 +20,61 @@ pub(super) struct Seating<G: Playable> {
     /// Who sits where, with commas between: each a kind of bot, or else a person's name [default: You]
     #[arg(long, value_name = "NAMES", value_delimiter = ',')]
     seats: Vec<String>,
-    /// The kind of bot in the other seats
-    #[arg(long, value_name = "KIND", default_value = G::OPPONENT, ignore_case = true)]
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    #[arg(help = format!("The kind of bot in the other seats [default: {}]", G::OPPONENT))]
     #[arg(value_parser = bot_kinds::<G>(), hide = *G::PLAYERS.end() == 1)]
-    bot: String,
+    bot: Option<String>,
     #[arg(skip)]
     game: PhantomData<G>,
 }
 
 impl<G: Playable> Seating<G> {
     pub(super) fn players(&self) -> Result<Vec<Player>> {
-        let count = count::<G>(self.players, self.seats.len())?;
-        let mut words: Vec<&str> = self.seats.iter().map(|word| word.trim()).collect();
+        let words = self.seats.iter().flat_map(|words| words.split(['，', '、']));
+        let mut words: Vec<String> = words.map(|word| printable(word).trim().to_owned()).collect();
         if words.is_empty() {
-            words.push("You");
+            words.push("You".to_owned());
         }
-        words.resize(count, &self.bot);
-        (0..count).map(|seat| player::<G>(&words, seat)).collect()
+        let count = count::<G>(self.players, words.len())?;
+        ensure!(
+            self.bot.is_none() || words.len() < count,
+            "no seat is left for --bot: raise --players, or name the bot in --seats"
+        );
+        words.resize(count, self.bot.as_deref().unwrap_or(G::OPPONENT).to_owned());
+        let players = words.iter().enumerate().map(|(seat, word)| player::<G>(word, seat));
+        numbered(&players.collect::<Result<Vec<_>>>()?)
     }
 }
 
-/// The player that `words[seat]` stands for, numbered if there are several of that name.
-fn player<G: Playable>(words: &[&str], seat: usize) -> Result<Player> {
-    let word = words[seat];
-    ensure!(!word.is_empty(), "--seats: seat {} has no name", seat + 1);
+/// The player that a word stands for. A kind of bot need not have its hyphen: `track2`.
+fn player<G: Playable>(word: &str, seat: usize) -> Result<Player> {
+    ensure!(word.width() > 0, "--seats: seat {} has no name", seat + 1);
     ensure!(word.width() <= NAME_WIDTH, "--seats: a name may be {NAME_WIDTH} columns wide at most");
-    let namesakes = |words: &[&str]| words.iter().filter(|w| w.eq_ignore_ascii_case(word)).count();
-    let number = match namesakes(words) {
-        1 => String::new(),
-        _ => format!(" #{}", namesakes(&words[..=seat])),
-    };
-    Ok(match BotKind::<G>::named(word) {
-        Ok(kind) => Player::bot(capitalised(kind.name) + &number, kind.name),
-        Err(_) => Player::person(word.to_owned() + &number),
+    let bare = |word: &str| folded(word).replace(['-', '_', ' '], "");
+    Ok(match G::BOTS.iter().find(|kind| bare(kind.name) == bare(word)) {
+        Some(kind) => Player::bot(capitalised(kind.name), kind.name),
+        None => Player::person(word),
     })
+}
+
+/// The players, with a number after each name that several have.
+fn numbered(players: &[Player]) -> Result<Vec<Player>> {
+    let namesakes = |among: &[Player], name: &str| {
+        among.iter().filter(|other| folded(other.name()) == folded(name)).count()
+    };
+    let mut seated = Vec::new();
+    for (seat, player) in players.iter().enumerate() {
+        let name = match namesakes(players, player.name()) {
+            1 => player.name().to_owned(),
+            _ => format!("{} #{}", player.name(), namesakes(&players[..=seat], player.name())),
+        };
+        ensure!(namesakes(&seated, &name) == 0, "--seats: two players would be called {name}");
+        seated.push(match player.bot_kind() {
+            Some(kind) => Player::bot(name, kind),
+            None => Player::person(name),
+        });
+    }
+    Ok(seated)
 }
 
 fn capitalised(word: &str) -> String {
@@ -60,10 +82,10 @@ fn capitalised(word: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// How many play, given `--players` and how many were named.
+/// How many play, given `--players` and how many were named. One name gets the usual company.
 pub(super) fn count<G: Playable>(players: Option<usize>, named: usize) -> Result<usize> {
     let (least, most) = G::PLAYERS.into_inner();
-    let count = players.unwrap_or(if named == 0 { G::USUAL_PLAYERS } else { named.max(least) });
+    let count = players.unwrap_or(if named <= 1 { G::USUAL_PLAYERS } else { named.max(least) });
     let allowed = match most {
         1 => "one player".to_owned(),
         _ if least == most => format!("{most} players"),

@@ -58,8 +58,7 @@ fn by_name<S: Serializer>(measures: &[Measure], serializer: S) -> Result<S::Ok, 
 
 impl<G: Playable> SimulateArgs<G> {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
-        let named = if self.bots.len() > 1 { self.bots.len() } else { 0 };
-        let count = seating::count::<G>(self.players, named)?;
+        let count = seating::count::<G>(self.players, self.bots.len())?;
         let kinds = self.bots.iter().cycle().take(count).map(|name| BotKind::<G>::named(name));
         let bots: Vec<_> = kinds.map(|kind| Ok(kind?.name)).collect::<Result<_>>()?;
         let game = seating::rules::<G>(&self.options, count)?;

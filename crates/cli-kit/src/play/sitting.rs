@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use tabletop::{ChaCha8Rng, Illegal, Millis, Referee, Seat, Seats, Session};
 
 use super::saving::Saver;
-use super::text::narrow;
+use super::text::{folded, narrow};
 use super::{Line, Names, Playable, Scene, Span, Stylize, Text};
 use crate::Result;
 
@@ -43,7 +43,7 @@ struct Clock {
 impl<G: Playable> Sitting<G> {
     /// The clock starts out stopped.
     pub(super) fn new(session: Session<G>, rng: ChaCha8Rng, saver: Saver) -> Self {
-        let names = Names::new(session.record().players(), 0);
+        let names = Names::new(session.record().players());
         let clock = Clock { banked: session.referee().now(), since: None };
         let wins = vec![0; session.record().players().len()];
         let mut sitting =
@@ -62,7 +62,7 @@ impl<G: Playable> Sitting<G> {
             self.shift += 1;
         }
         self.rematches += 1;
-        self.names = Names::new(&players, self.shift);
+        self.names = Names::shifted(&players, self.shift);
         self.session = Session::new(self.game().clone(), players, &mut self.rng)?;
         self.clock = Clock { banked: Millis::ZERO, since: Some(Instant::now()) };
         self.focus = None;
@@ -164,17 +164,14 @@ impl<G: Playable> Sitting<G> {
 
     /// Carries out a line typed by `typist`, or else by whoever has the keyboard.
     pub(super) fn enter(&mut self, typed: &str, typist: Option<Seat>) -> Result<Reply> {
-        // A slash opens the prompt in a game that takes letters as keys.
-        let typed = typed.trim().trim_start_matches('/');
-        if let Some(path) = typed.strip_prefix("save ").map(str::trim) {
-            return Ok(self.save_as(path));
+        if let Some(reply) = self.save_if_asked(typed) {
+            return Ok(reply);
         }
-        let line = narrow(typed);
+        let line = narrow(unslashed(typed));
         let (named, line) = self.split_name(line.trim());
         match line.to_lowercase().as_str() {
             "help" | "?" => return Ok(Reply::Help),
             "quit" | "exit" => return Ok(Reply::Quit),
-            "save" => return Ok(complaint("name a file: save game.json")),
             _ => {}
         }
         let Some(seat) = typist.or(named).or(self.focus) else {
@@ -198,13 +195,12 @@ impl<G: Playable> Sitting<G> {
         Ok(Reply::Moved)
     }
 
-    /// Takes `Ann:` off the front of a line, where several people are free to act in the open.
+    /// Takes `Ann:` off the front of a line, unless people have secrets from one another.
     fn split_name<'a>(&self, line: &'a str) -> (Option<Seat>, &'a str) {
-        let named = line.split_once(':').and_then(|(name, rest)| {
-            let is_named = |&seat: &Seat| {
-                narrow(&self.names.of(seat).content).eq_ignore_ascii_case(name.trim())
-            };
-            Some((self.awaited().iter().find(is_named)?, rest.trim()))
+        let named = line.match_indices(':').find_map(|(colon, _)| {
+            let is_named =
+                |&seat: &Seat| folded(&self.names.of(seat).content) == folded(&line[..colon]);
+            Some((self.names.people().iter().find(is_named)?, line[colon + 1..].trim()))
         });
         match named {
             Some((seat, rest)) if !self.is_hot_seat() => (Some(seat), rest),
@@ -212,14 +208,20 @@ impl<G: Playable> Sitting<G> {
         }
     }
 
-    fn save_as(&mut self, path: &str) -> Reply {
-        if path == "-" || std::fs::exists(path).unwrap_or(false) {
-            return complaint(&format!("{path} is taken: choose another name"));
-        }
-        match self.saver.start(path.into(), self.session.record()) {
-            Ok(()) => Reply::Said(format!("Saving to {path} after every move.").into()),
-            Err(error) => complaint(&format!("{error:#}")),
-        }
+    /// Carries out a line if it is `save FILE`.
+    pub(super) fn save_if_asked(&mut self, typed: &str) -> Option<Reply> {
+        let typed = unslashed(typed);
+        let (word, path) = typed.split_once(char::is_whitespace).unwrap_or((typed, ""));
+        (folded(word) == "save").then(|| match path.trim().trim_matches('"') {
+            "" | "-" => complaint("name a file: save game.json"),
+            path if std::fs::exists(path).unwrap_or(false) => {
+                complaint(&format!("{path} is taken: choose another name"))
+            }
+            path => match self.saver.start(path.into(), self.session.record()) {
+                Ok(()) => Reply::Said(format!("Saving to {path} after every move.").into()),
+                Err(error) => complaint(&format!("{error:#}")),
+            },
+        })
     }
 
     fn after_move(&mut self) {
@@ -267,6 +269,11 @@ impl<G: Playable> Sitting<G> {
     pub(super) fn warning(&self) -> Option<Line<'static>> {
         self.saver.failure().map(|error| format!("Not saved: {error:#}").red().into())
     }
+}
+
+/// A slash opens the prompt in a game that takes letters as keys.
+fn unslashed(typed: &str) -> &str {
+    typed.trim().trim_start_matches(['/', '／'])
 }
 
 fn complaint(reason: &str) -> Reply {

@@ -7,9 +7,16 @@ use ratatui::crossterm::style::ContentStyle;
 
 use super::{Line, Span};
 
-/// `text` without the control characters by which a name or a record could command the terminal.
+/// `text` without the characters by which a name or a record could command the terminal, or turn the
+/// rest of a line round.
 pub(super) fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| c.is_control() || turns(c), " ")
+}
+
+/// A typed word as it is compared: narrow, trimmed and in lower case.
+pub(super) fn folded(text: &str) -> String {
+    narrow(text).trim().to_lowercase()
 }
 
 /// `text` with the full-width letters, digits and spaces of a Japanese keyboard made narrow.
@@ -83,7 +90,7 @@ mod tests {
 
     #[test]
     fn text_cannot_command_the_terminal() {
-        assert_eq!(printed(vec!["a\x1b[2Jb\x07".into()]), "a [2Jb\n");
+        assert_eq!(printed(vec!["a\x1b[2Jb\x07\u{202e}".into()]), "a [2Jb\n");
     }
 
     #[test]

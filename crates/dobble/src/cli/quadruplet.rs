@@ -1,15 +1,15 @@
 //! `dobble quadruplet`: how the memory game looks in a terminal.
 
+mod table;
+
 use std::ops::RangeInclusive;
 
-use cli_kit::play::{
-    Color, Commands, KeyCode, Line, Names, Picture, Playable, Reaction, Scene, Span, Style, Stylize,
-};
+use cli_kit::play::{Commands, KeyCode, Line, Names, Picture, Playable, Reaction, Scene, Stylize};
 use cli_kit::{Context, Outcome, Result, Run};
-use tabletop::{Game, Millis, Referee, Seat};
+use tabletop::{Millis, Referee, Seat};
 
 use super::print::quadruplet::SetArgs;
-use crate::quadruplet::{Ending, Event, Place, Quadruplet, Shown, View};
+use crate::quadruplet::{Ending, Event, Quadruplet, Shown, View};
 
 /// How long the cards of a finished turn stay up, unless the next turn begins sooner.
 const GLIMPSE: Millis = Millis::seconds(3);
@@ -80,38 +80,8 @@ To turn a card, give its letter, such as `c`, or click it.";
         let view = &scene.view;
         let is_glimpse = scene.full_screen && scene.now < view.since + GLIMPSE;
         let shown = if is_glimpse { &view.shown } else { view.face_up() };
-        let cards: Vec<Picture> = Place::all(self.card_count())
-            .map(|place| {
-                let card = match shown.iter().find(|card| card.place == place) {
-                    Some(card) => self.face(card, view),
-                    None => self.back(place),
-                };
-                card.on_click(Reaction::Enter(place.to_string()))
-            })
-            .collect();
-        // The places must not move during a game, so the rows do not follow the window.
-        let per_row = match cards.len() {
-            7 => 4,
-            13 | 21 => 7,
-            _ => 8,
-        };
-        let gap = usize::from(cards[0].width() < 10);
-        let rows = cards.chunks(per_row).map(|row| Picture::row(row.to_vec(), gap, usize::MAX));
-
-        let tiles = (1..=self.card_count() as u8).map(|number| self.tile(number, view));
-        let scores = Seat::all(self.seats()).map(|seat| {
-            let mut line = scene.names.marked(seat, scene.status.acting());
-            line.push_span(format!(": {}", view.tiles_of(seat).count()).bold());
-            Picture::line(line)
-        });
-        let air = Picture::blank(0, usize::from(scene.height > 4 * rows.len() + 5));
-        Picture::column([
-            Picture::row(tiles, 1, scene.width),
-            air.clone(),
-            Picture::column(rows),
-            air,
-            Picture::row(scores, 3, scene.width),
-        ])
+        let table = self.table(scene, shown);
+        if scene.fits(&table) { table } else { self.small_table(scene, shown) }
     }
 
     fn tell(&self, event: &Event, names: &Names) -> Option<Line<'static>> {
@@ -158,52 +128,5 @@ To turn a card, give its letter, such as `c`, or click it.";
 
     fn measures(referee: &Referee<Self>) -> Vec<(&'static str, u64)> {
         Self::statistics(referee)
-    }
-}
-
-impl Quadruplet {
-    /// The numbers of a card stand in two rows.
-    fn face_width(&self) -> usize {
-        (3 * self.symbols_per_card().div_ceil(2) - 1).max(7)
-    }
-
-    fn face(&self, card: &Shown, view: &View) -> Picture {
-        let number = |&number: &u8| {
-            let label = Span::from(format!("{:>2}", self.label(number)));
-            Picture::line(match view.sought() == Some(number) {
-                true => label.yellow().bold().reversed(),
-                false if view.has_tile(number) => label.bold(),
-                false => label.dim().crossed_out(),
-            })
-        };
-        let per_row = self.symbols_per_card().div_ceil(2);
-        let rows = card
-            .numbers
-            .chunks(per_row)
-            .map(|row| Picture::row(row.iter().map(number), 1, usize::MAX));
-        let is_last = view.shown.last() == Some(card);
-        let frame = match view.ending {
-            Some(Ending::Took(_)) => Color::Green.into(),
-            Some(_) if is_last => Color::Red.into(),
-            _ => Style::new(),
-        };
-        Picture::column(rows).centred(self.face_width(), 2).highlighted(frame)
-    }
-
-    fn back(&self, place: Place) -> Picture {
-        let (label, width) = (format!(" {place} "), self.face_width());
-        let shade = |columns| "░".repeat(columns).blue();
-        let left = (width - label.len()) / 2;
-        let right = width - label.len() - left;
-        let top = Line::from(vec![shade(left), label.bold(), shade(right)]);
-        Picture::lines([top, shade(width).into()]).framed(Color::Blue.into())
-    }
-
-    fn tile(&self, number: u8, view: &View) -> Picture {
-        let label = self.label(number);
-        Picture::line(match view.has_tile(number) {
-            true => format!("[{label}]").yellow().bold(),
-            false => format!(" {} ", "·".repeat(label.len())).dim(),
-        })
     }
 }

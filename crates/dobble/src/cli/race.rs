@@ -12,11 +12,21 @@ use crate::race::{Event, Race, Symbol, View};
 
 /// Each person at the keyboard has a row of it, with a key for each symbol of their card.
 const KEY_ROWS: [&str; 4] = ["12345678", "qwertyui", "asdfghjk", "zxcvbnm,"];
-/// A key pressed this soon after the centre changed was meant for the card before, and is let off.
+/// A key pressed this soon after the centre changed was meant for the card before, and is ignored.
+/// That goes for the right key too, or running a finger along the row would win every time.
 const REFLEX: Millis = Millis(300);
 /// The columns of the longest name, and a space on either side.
 const NAME_WIDTH: usize = 11;
 const BAR_WIDTH: usize = 14;
+
+/// How a card's symbols are laid out, from the largest way to the smallest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Size {
+    Ring,
+    List,
+    /// One line, with no names and no frame.
+    Strip,
+}
 
 #[derive(Debug, clap::Args)]
 pub struct RaceOptions {
@@ -61,20 +71,10 @@ name or its number.";
         let seats =
             Seat::all(self.seats()).filter(|&seat| people.is_empty() || people.contains(seat));
         let seats: Vec<Seat> = seats.filter(|&seat| view.racers[seat].cards > 0).collect();
+        let table = |size| self.table(scene, &seats, size);
         let is_roomy = (seats.len() + 1) * (3 * NAME_WIDTH + 4) <= scene.width;
-
-        let centre = view.centre.iter().map(|&symbol| cell(symbol, None, is_roomy));
-        let centre = spread(centre.collect(), is_roomy).highlighted(Color::Yellow.into());
-        let mut cards = vec![Picture::column([Picture::line("centre".yellow().bold()), centre])];
-        cards.extend(seats.into_iter().map(|seat| card(scene, seat, is_roomy)));
-        let is_crowded = cards.iter().map(|card| card.width() + 2).sum::<usize>() > scene.width;
-
-        let bars = Seat::all(self.seats()).map(|seat| self.bar(scene, seat));
-        Picture::column([
-            Picture::row(cards, if is_crowded { 0 } else { 2 }, scene.width),
-            Picture::blank(0, 1),
-            Picture::row(bars, 4, scene.width),
-        ])
+        let larger = [Size::Ring, Size::List].into_iter().skip(usize::from(!is_roomy));
+        larger.map(table).find(|table| scene.fits(table)).unwrap_or_else(|| table(Size::Strip))
     }
 
     fn tell(&self, event: &Event, names: &Names) -> Option<Line<'static>> {
@@ -116,6 +116,23 @@ name or its number.";
 }
 
 impl Race {
+    /// The centre card, the top cards of `seats`, and how everybody stands.
+    fn table(&self, scene: &Scene<'_, Self>, seats: &[Seat], size: Size) -> Picture {
+        let centre = scene.view.centre.iter().map(|&symbol| cell(symbol, None, size));
+        let centre = spread(centre.collect(), size, |card| card.highlighted(Color::Yellow.into()));
+        let mut cards = vec![Picture::column([Picture::line("centre".yellow().bold()), centre])];
+        cards.extend(seats.iter().map(|&seat| card(scene, seat, size)));
+        let is_crowded = size != Size::Strip
+            && cards.iter().map(|card| card.width() + 2).sum::<usize>() > scene.width;
+
+        let bars = Seat::all(self.seats()).map(|seat| self.bar(scene, seat));
+        Picture::column([
+            Picture::row(cards, if is_crowded { 0 } else { 2 }, scene.width),
+            Picture::blank(0, 1),
+            Picture::row(bars, 4, scene.width),
+        ])
+    }
+
     /// How far a player has come.
     fn bar(&self, scene: &Scene<'_, Self>, seat: Seat) -> Picture {
         let (name, left) = (scene.names.of(seat), scene.view.racers[seat].cards);
@@ -131,7 +148,7 @@ impl Race {
 
 /// What it does when a person points at a symbol.
 fn name(scene: &Scene<'_, Race>, seat: Seat, symbol: Symbol) -> Reaction {
-    let is_stale = scene.now < scene.view.since + REFLEX && scene.view.answer(seat) != Some(symbol);
+    let is_stale = scene.now < scene.view.since + REFLEX;
     if is_stale || scene.now < scene.view.racers[seat].free_at {
         return Reaction::Nothing;
     }
@@ -139,13 +156,13 @@ fn name(scene: &Scene<'_, Race>, seat: Seat, symbol: Symbol) -> Reaction {
 }
 
 /// A player's top card, under their name.
-fn card(scene: &Scene<'_, Race>, seat: Seat, is_roomy: bool) -> Picture {
+fn card(scene: &Scene<'_, Race>, seat: Seat, size: Size) -> Picture {
     let racer = &scene.view.racers[seat];
     let person = scene.names.people().iter().position(|person| person == seat);
     let keys = person.and_then(|row| KEY_ROWS.get(if scene.full_screen { row } else { 0 }));
     let cells = racer.top.iter().enumerate().map(|(index, &symbol)| {
         let key = keys.and_then(|keys| keys.chars().nth(index));
-        cell(symbol, key, is_roomy).on_click(name(scene, seat, symbol))
+        cell(symbol, key, size).on_click(name(scene, seat, symbol))
     });
     let (heading, frame) = match (racer.free_at - scene.now).0.div_ceil(100) {
         0 => (scene.names.of(seat), scene.names.of(seat).style),
@@ -154,25 +171,36 @@ fn card(scene: &Scene<'_, Race>, seat: Seat, is_roomy: bool) -> Picture {
             (lock.red().reversed(), Style::new().red())
         }
     };
-    Picture::column([Picture::line(heading), spread(cells.collect(), is_roomy).framed(frame)])
+    Picture::column([
+        Picture::line(heading),
+        spread(cells.collect(), size, |card| card.framed(frame)),
+    ])
 }
 
-fn cell(symbol: Symbol, key: Option<char>, is_roomy: bool) -> Picture {
-    let key = key.map(|key| format!("{key} ")).unwrap_or_default().cyan().bold();
+fn cell(symbol: Symbol, key: Option<char>, size: Size) -> Picture {
+    let space = if size == Size::Strip { "" } else { " " };
+    let key = key.map(|key| format!("{key}{space}")).unwrap_or_default().cyan().bold();
     let mut line = Line::from(vec![key, symbol.emoji().to_string().into()]);
-    if is_roomy {
-        return Picture::column([Picture::line(line), Picture::line(symbol.name())])
-            .centred(NAME_WIDTH, 2);
+    match size {
+        Size::Ring => Picture::column([Picture::line(line), Picture::line(symbol.name())])
+            .centred(NAME_WIDTH, 2),
+        Size::List => {
+            line.push_span(format!(" {symbol:<0$}", NAME_WIDTH - 2));
+            Picture::line(line)
+        }
+        Size::Strip => Picture::line(line),
     }
-    line.push_span(format!(" {symbol:<0$}", NAME_WIDTH - 2));
-    Picture::line(line)
 }
 
-/// Lays the symbols out in a ring if there is room, and otherwise in a list.
-fn spread(cells: Vec<Picture>, is_roomy: bool) -> Picture {
-    if !is_roomy {
-        return Picture::column(cells);
+fn spread(cells: Vec<Picture>, size: Size, frame: impl Fn(Picture) -> Picture) -> Picture {
+    match size {
+        Size::Ring => frame(ring(cells)),
+        Size::List => frame(Picture::column(cells)),
+        Size::Strip => Picture::row(cells, 1, usize::MAX),
     }
+}
+
+fn ring(cells: Vec<Picture>) -> Picture {
     let lengths: &[usize] = match cells.len() {
         3 => &[1, 2],
         4 => &[1, 2, 1],

@@ -41,10 +41,11 @@ fn the_shared_playout_passes() {
                 [state.centre.concat(), state.piles.concat().concat()].concat()
             })
             .hides(|state, _, rng| {
-                for pile in &mut state.piles {
-                    let buried = pile.len().saturating_sub(1);
-                    pile[..buried].shuffle(rng);
-                }
+                let piles = state.piles.iter_mut().chain([&mut state.centre]);
+                let buried: Vec<_> = piles.flat_map(|pile| pile.iter_mut().rev().skip(1)).collect();
+                let mut faces: Vec<_> = buried.iter().map(|card| card.to_vec()).collect();
+                faces.shuffle(rng);
+                buried.into_iter().zip(faces).for_each(|(card, face)| *card = face);
             })
             .lists()
             .run();

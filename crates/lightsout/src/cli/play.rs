@@ -191,7 +191,8 @@ impl LightsOut {
             }
         } else {
             let [open, close] = match (is_chosen, is_hinted) {
-                (true, _) => ["[".cyan().bold(), "]".cyan().bold()],
+                (true, true) => ["►".green(), "]".cyan().bold()],
+                (true, false) => ["[".cyan().bold(), "]".cyan().bold()],
                 (false, true) => ["►".green(), "◄".green()],
                 (false, false) => [" ".into(), " ".into()],
             };

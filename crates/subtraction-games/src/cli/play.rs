@@ -10,8 +10,9 @@ use super::parse_heap;
 use crate::Set;
 use crate::play::{Event, Heaps, State, Subtraction, Take};
 
-/// Stones lie in fives, so many to a row.
-const ROW: u32 = 25;
+/// Stones lie in fives, at most so many to a row, and each five takes so many columns.
+const FIVES: usize = 5;
+const FIVE_WIDTH: usize = 12;
 /// With more moves than this, none gets a button.
 const MOST_BUTTONS: usize = 24;
 
@@ -74,6 +75,10 @@ the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
             && scene.names.people().contains(state.turn);
         let rows =
             (scene.height.saturating_sub(4) / state.heaps.len()).saturating_sub(2).clamp(1, 8);
+        let row = 5 * (scene.width / FIVE_WIDTH).clamp(1, FIVES) as u32;
+        // Stones are drawn for every heap or for none, or the largest would look empty.
+        let has_stones = (0..state.heaps.len())
+            .all(|heap| state.heaps[heap] + taken(state.last, heap) <= rows as u32 * row);
 
         let heaps = (0..state.heaps.len()).map(|heap| {
             let name = if state.heaps.len() > 1 {
@@ -89,7 +94,8 @@ the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
                         .on_click(Reaction::Enter(take.to_string()))
                 });
             let heading = Picture::row([size].into_iter().chain(buttons), 1, scene.width);
-            Picture::column([heading, stones(state, heap, typed, rows as u32)])
+            let stones = has_stones.then(|| stones(state, heap, typed, row));
+            Picture::column([heading].into_iter().chain(stones))
         });
         let heaps: Vec<Picture> = heaps.collect();
         let air = Picture::blank(
@@ -148,15 +154,15 @@ impl Subtraction {
     }
 }
 
-/// A heap, if it fits in `rows`: with what is about to be taken, and what the last move took.
-fn stones(state: &State, heap: usize, typed: Option<Take>, rows: u32) -> Picture {
-    let from_here =
-        |take: Option<Take>| take.filter(|take| take.heap == heap).map_or(0, |take| take.stones);
+/// How many stones a move takes from this heap.
+fn taken(take: Option<Take>, heap: usize) -> u32 {
+    take.filter(|take| take.heap == heap).map_or(0, |take| take.stones)
+}
+
+/// A heap, `per_row` stones wide: with what is about to be taken, and what the last move took.
+fn stones(state: &State, heap: usize, typed: Option<Take>, per_row: u32) -> Picture {
     let size = state.heaps[heap];
-    let (kept, before) = (size - from_here(typed), size + from_here(state.last));
-    if before > rows * ROW {
-        return Picture::default();
-    }
+    let (kept, before) = (size - taken(typed, heap), size + taken(state.last, heap));
     let stone = |index: u32| {
         let (glyph, style) = match index {
             _ if index < kept => ('●', Style::new().yellow()),
@@ -167,7 +173,32 @@ fn stones(state: &State, heap: usize, typed: Option<Take>, rows: u32) -> Picture
         Span::styled(format!("{glyph}{}", if index % 5 == 4 { "   " } else { " " }), style)
     };
     Picture::lines(
-        (0..before.div_ceil(ROW).max(1))
-            .map(|row| (row * ROW..(row + 1) * ROW).map(stone).collect::<Line>()),
+        (0..before.div_ceil(per_row).max(1))
+            .map(|row| (row * per_row..(row + 1) * per_row).map(stone).collect::<Line>()),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use tabletop::{Move, Player, Referee};
+
+    use super::*;
+
+    #[test]
+    fn stones_keep_to_the_window_and_are_drawn_for_all_heaps_or_none() {
+        let names = Names::new(&[Player::person("Ann"), Player::person("Bob")]);
+        for (heaps, width, drawn) in
+            [(vec![22], 40, 22), (vec![9, 9], 24, 18), (vec![9, 500], 80, 0)]
+        {
+            let game =
+                Subtraction::new("1,3".parse().unwrap(), Heaps::Given(heaps.clone())).unwrap();
+            let mut referee = Referee::new(game.clone());
+            referee.play(Move::Chance(heaps)).unwrap();
+            let mut scene = Scene::new(&referee, None, &names);
+            (scene.width, scene.height, scene.full_screen) = (width, 17, true);
+            let table = game.draw(&scene, &());
+            assert!(scene.fits(&table), "{table}");
+            assert_eq!(table.to_string().matches('●').count(), drawn);
+        }
+    }
 }

@@ -7,14 +7,13 @@ use ratatui::widgets::{Block, Borders, Padding, Paragraph};
 use tabletop::{Millis, Seat};
 
 use super::{Mode, Screen};
+use crate::play::playable::LOG_HEIGHT;
 use crate::play::text::{printable, wrap};
 use crate::play::{Line, Playable, Span, Style, Stylize};
 
-/// On a screen wide enough, the log stands beside a table of at least `TABLE_WIDTH`.
+/// On a screen wide enough, the log stands beside a table of at least `TABLE_WIDTH`, and not below.
 const LOG_WIDTH: u16 = 42;
 const TABLE_WIDTH: u16 = 80;
-/// On any other it lies below, and the table is asked to leave it this much.
-const LOG_HEIGHT: u16 = 4;
 const HELP_WIDTH: u16 = 76;
 const HASTE: Millis = Millis::seconds(10);
 
@@ -29,7 +28,7 @@ impl<G: Playable> Screen<'_, G> {
                 .render_widget(key_line(if has_more { &[("PgDn", "read on")] } else { &[] }), keys);
         } else {
             self.draw_body(frame, body);
-            frame.render_widget(self.keys(), keys);
+            frame.render_widget(self.keys(keys.width.into()), keys);
         }
         self.draw_prompt(frame, prompt);
     }
@@ -51,7 +50,11 @@ impl<G: Playable> Screen<'_, G> {
         let area = area.centered_horizontally(Length(HELP_WIDTH));
         let seats = Seat::all(self.sitting.game().seats());
         let mut seating = Line::from("At the table:".dim());
-        seating.extend(seats.flat_map(|seat| ["  ".into(), self.sitting.names().of(seat)]));
+        let names = self.sitting.names();
+        seating.extend(seats.flat_map(|seat| {
+            let kind = if names.people().contains(seat) { "" } else { " (bot)" };
+            ["  ".into(), names.of(seat), kind.dim()]
+        }));
         let paragraphs = G::HELP.lines().map(with_keys_marked).chain([Line::default(), seating]);
         let lines: Vec<Line> = paragraphs.flat_map(|line| wrap(line, area.width.into())).collect();
         self.scroll = self.scroll.min(lines.len().saturating_sub(area.height.into()));
@@ -133,7 +136,7 @@ impl<G: Playable> Screen<'_, G> {
                 "The game is saved. Press Esc again to leave.".bold().into()
             }
             (Mode::Leaving, _) => {
-                "Press Esc again to give up this game, or Enter to stay and type /save FILE."
+                "Press Esc again to give up this game, Enter to stay, or type /save FILE."
                     .bold()
                     .into()
             }
@@ -158,14 +161,16 @@ impl<G: Playable> Screen<'_, G> {
         }
     }
 
-    fn keys(&self) -> Line<'static> {
+    /// As many of the game's keys as leave room for help and the way out.
+    fn keys(&self, width: usize) -> Line<'static> {
         let own: &[_] = match self.mode {
             Mode::Table if self.ended.is_some() => &[("Enter", "play again"), ("PgUp", "log")],
             Mode::Table if self.sitting.mover().is_none() => &[("Tab", "hurry"), ("PgUp", "log")],
             Mode::Table => G::KEYS,
             _ => return Line::default(),
         };
-        key_line(&[own, &[("?", "help"), ("Esc", "leave")]].concat())
+        let line = |count| key_line(&[&own[..count], &[("?", "help"), ("Esc", "leave")]].concat());
+        line((0..=own.len()).rfind(|&count| line(count).width() <= width).unwrap_or(0))
     }
 }
 

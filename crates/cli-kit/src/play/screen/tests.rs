@@ -101,6 +101,7 @@ impl Playable for Count {
     const COMMAND: &str = "count";
     const EXAMPLES: &[&str] = &[];
     const HELP: &str = "Say `1`, 2 and 3.";
+    const KEYS: &[(&str, &str)] = &[("number Enter", "count")];
     const PLAYERS: RangeInclusive<usize> = 2..=2;
     const OPPONENT: &str = "random";
     const SECRETS: bool = true;
@@ -224,4 +225,31 @@ fn a_window_that_is_too_small_says_so_and_leaving_takes_two_keys() {
     assert_shows(&screen.shown(80, 4), &["too small", "Press Esc again"], &[]);
     screen.after("\x1b");
     assert_eq!(screen.mode, Mode::Gone);
+}
+
+#[test]
+fn a_complaint_about_the_turn_goes_when_the_turn_comes() {
+    let mut sitting = sitting(Player::bot("Bot", "random"));
+    let mut screen = Screen::new(&mut sitting);
+    assert_shows(&screen.after(""), &["Ann  Bot (bot)"], &[]);
+    screen.after("\n");
+    // The line is entered on a stopped clock, so that the bot cannot get in first.
+    screen.sitting.run_clock(false);
+    ["1", "2"].into_iter().for_each(|line| screen.enter(line, None).unwrap());
+    assert_shows(&screen.after(""), &["wait for your turn"], &[]);
+    assert_shows(&screen.after("\t"), &["at 2"], &["wait"]);
+}
+
+#[test]
+fn a_slash_opens_the_prompt_of_somebody_who_was_leaving() {
+    let mut sitting = sitting(Player::bot("Bot", "random"));
+    assert_shows(&Screen::new(&mut sitting).after("\n\x1b/save"), &["Count › /save"], &[]);
+}
+
+#[test]
+fn a_narrow_window_still_shows_the_way_out() {
+    let mut sitting = sitting(Player::bot("Bot", "random"));
+    let mut screen = Screen::new(&mut sitting);
+    assert_shows(&screen.after("\n"), &["number Enter count", "Esc leave"], &[]);
+    assert_shows(&screen.shown(30, 12), &["? help  Esc leave"], &["number"]);
 }
