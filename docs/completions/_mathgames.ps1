@@ -157,8 +157,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;dobble;race;play' {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many play, from 1 to 6 [default: 2]')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'Who sits where, with commas between: each a kind of bot, or else a person''s name [default: You]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this file after every move')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats [default: steady]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this new file after every move')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Go on with a saved game, and keep saving to its file unless --record names another')
             [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The symbols on a card: 3, 4, 5, 6 or 8')
             [CompletionResult]::new('--symbols-per-card', '--symbols-per-card', [CompletionResultType]::ParameterName, 'The symbols on a card: 3, 4, 5, 6 or 8')
@@ -194,7 +194,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;dobble;race;replay' {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
-            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every move, as the player who made it saw it')
+            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every deal, and after every move as the player who made it saw it')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
@@ -219,8 +219,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;dobble;quadruplet;play' {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many play, from 1 to 6 [default: 2]')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'Who sits where, with commas between: each a kind of bot, or else a person''s name [default: You]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this file after every move')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats [default: track-1]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this new file after every move')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Go on with a saved game, and keep saving to its file unless --record names another')
             [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The numbers on a card: 3, 4, 5 or 6, for 7, 13, 21 or 31 cards')
             [CompletionResult]::new('--symbols-per-card', '--symbols-per-card', [CompletionResultType]::ParameterName, 'The numbers on a card: 3, 4, 5 or 6, for 7, 13, 21 or 31 cards')
@@ -256,7 +256,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;dobble;quadruplet;replay' {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
-            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every move, as the player who made it saw it')
+            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every deal, and after every move as the player who made it saw it')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
@@ -490,8 +490,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;lightsout;play' {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many play, from 1 to 1 [default: 1]')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'Who sits where, with commas between: each a kind of bot, or else a person''s name [default: You]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this file after every move')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats [default: solver]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this new file after every move')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Go on with a saved game, and keep saving to its file unless --record names another')
             [CompletionResult]::new('--presses', '--presses', [CompletionResultType]::ParameterName, 'Make boards whose shortest solution has exactly N presses [default: any solvable board]')
             [CompletionResult]::new('--colors', '--colors', [CompletionResultType]::ParameterName, 'A press adds 1 modulo K, from 2 to 10 [default: 2]')
@@ -535,7 +535,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;lightsout;replay' {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
-            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every move, as the player who made it saw it')
+            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every deal, and after every move as the player who made it saw it')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
@@ -694,8 +694,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;prime;daifugo;play' {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many play, from 2 to 6 [default: 2]')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'Who sits where, with commas between: each a kind of bot, or else a person''s name [default: You]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this file after every move')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats [default: beginner]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this new file after every move')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Go on with a saved game, and keep saving to its file unless --record names another')
             [CompletionResult]::new('--preset', '--preset', [CompletionResultType]::ParameterName, 'The rules to start from')
             [CompletionResult]::new('--packs', '--packs', [CompletionResultType]::ParameterName, 'Mix this many packs')
@@ -755,7 +755,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;prime;daifugo;replay' {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
-            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every move, as the player who made it saw it')
+            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every deal, and after every move as the player who made it saw it')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
@@ -909,8 +909,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;prime;chinchiro;play' {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many play, from 1 to 12 [default: 3]')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'Who sits where, with commas between: each a kind of bot, or else a person''s name [default: You]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this file after every move')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats [default: amateur]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this new file after every move')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Go on with a saved game, and keep saving to its file unless --record names another')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
@@ -942,7 +942,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;prime;chinchiro;replay' {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
-            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every move, as the player who made it saw it')
+            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every deal, and after every move as the player who made it saw it')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
@@ -1135,8 +1135,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;subtraction;play' {
             [CompletionResult]::new('--players', '--players', [CompletionResultType]::ParameterName, 'How many play, from 2 to 2 [default: 2]')
             [CompletionResult]::new('--seats', '--seats', [CompletionResultType]::ParameterName, 'Who sits where, with commas between: each a kind of bot, or else a person''s name [default: You]')
-            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats')
-            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this file after every move')
+            [CompletionResult]::new('--bot', '--bot', [CompletionResultType]::ParameterName, 'The kind of bot in the other seats [default: fallible]')
+            [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this new file after every move')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Go on with a saved game, and keep saving to its file unless --record names another')
             [CompletionResult]::new('--heaps', '--heaps', [CompletionResultType]::ParameterName, 'How many heaps to draw')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
@@ -1168,7 +1168,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;subtraction;replay' {
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
-            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every move, as the player who made it saw it')
+            [CompletionResult]::new('--tables', '--tables', [CompletionResultType]::ParameterName, 'Draw the table after every deal, and after every move as the player who made it saw it')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')

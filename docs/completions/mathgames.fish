@@ -271,8 +271,8 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l players -d 'How many play, from 1 to 1 [default: 1]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l seats -d 'Who sits where, with commas between: each a kind of bot, or else a person\'s name [default: You]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l bot -d 'The kind of bot in the other seats' -r -f -a "solver\t'presses what the hints would say'"
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l record -d 'Save the game to this file after every move' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l bot -d 'The kind of bot in the other seats [default: solver]' -r -f -a "solver\t'presses what the hints would say'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l record -d 'Save the game to this new file after every move' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l resume -d 'Go on with a saved game, and keep saving to its file unless --record names another' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l presses -d 'Make boards whose shortest solution has exactly N presses [default: any solvable board]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
@@ -310,7 +310,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l threads -d 'Use this many threads [default: one for each core]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l tables -d 'Draw the table after every move, as the player who made it saw it'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l tables -d 'Draw the table after every deal, and after every move as the player who made it saw it'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -s h -l help -d 'Print help'
@@ -616,10 +616,10 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from merge" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l players -d 'How many play, from 2 to 2 [default: 2]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l seats -d 'Who sits where, with commas between: each a kind of bot, or else a person\'s name [default: You]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l bot -d 'The kind of bot in the other seats' -r -f -a "random\t'makes any legal move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l bot -d 'The kind of bot in the other seats [default: fallible]' -r -f -a "random\t'makes any legal move'
 fallible\t'is sure near the end, and before that guesses half the time'
 perfect\t'never lets a win go'"
-complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l record -d 'Save the game to this file after every move' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l record -d 'Save the game to this new file after every move' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l resume -d 'Go on with a saved game, and keep saving to its file unless --record names another' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l heaps -d 'How many heaps to draw' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
@@ -643,7 +643,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l threads -d 'Use this many threads [default: one for each core]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l tables -d 'Draw the table after every move, as the player who made it saw it'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l tables -d 'Draw the table after every deal, and after every move as the player who made it saw it'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from replay" -s h -l help -d 'Print help'
