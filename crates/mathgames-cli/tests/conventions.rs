@@ -25,7 +25,8 @@ fn every_command_has_examples_that_parse() {
     root.clone().debug_assert();
     each_command(&root, "mathgames", &mut |path, command| {
         let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-        assert!(help.contains(&format!("{path} ")), "{path} has no example");
+        let shown = help.lines().any(|line| format!("{line} ").contains(&format!("{path} ")));
+        assert!(shown, "{path} has no example");
         for stage in help.lines().flat_map(|line| line.split(" | ")).map(str::trim) {
             if stage.starts_with("mathgames ") {
                 let words = shlex::split(stage)
