@@ -15,6 +15,7 @@ mod kernel;
 mod modular;
 mod multiples;
 mod plain;
+mod ternary;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
@@ -29,6 +30,7 @@ use formats::{Bytes, Doubles, Shorts};
 use grid::{Grid, Layout, Limb, Update};
 use kernel::{Kernel, Portable, Proof};
 use modular::Modular;
+use ternary::Ternary;
 
 /// Up to this many multiplications, setting up a vector engine takes longer than the work.
 const SMALL_WORK: usize = 512;
@@ -78,6 +80,9 @@ pub(crate) fn engine(field: &Field, work: usize, set: InstructionSet) -> Box<dyn
     }
     match (set.proof(), field.characteristic()) {
         (Proof::Portable, 2) => Box::new(multiples::Multiples::new(field)),
+        (Proof::Portable, 3) => {
+            Box::new(Ternary::new(field, set, Blocked::new(Modular::<Bytes>::new(field), Portable)))
+        }
         // Such digits are cut in halves for 32-bit sums, which pays only with x86's paired products.
         (Proof::Portable, 8192..) => {
             Box::new(Blocked::new(Modular::<Doubles>::new(field), Portable))
@@ -88,7 +93,10 @@ pub(crate) fn engine(field: &Field, work: usize, set: InstructionSet) -> Box<dyn
             Box::new(Blocked::new(binary::Binary::<binary::NibbleTables>::new(field), cpu))
         }
         #[cfg(target_arch = "x86_64")]
-        (Proof::Avx2(cpu), 3) => Box::new(Blocked::new(Modular::<trits::Trits>::new(field), cpu)),
+        (Proof::Avx2(cpu), 3) => {
+            let short = Blocked::new(Modular::<trits::Trits>::new(field), cpu);
+            Box::new(Ternary::new(field, set, short))
+        }
         #[cfg(target_arch = "x86_64")]
         (Proof::Avx2(cpu), _) => odd_engine(field, cpu),
         #[cfg(target_arch = "x86_64")]

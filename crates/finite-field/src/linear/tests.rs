@@ -117,6 +117,26 @@ fn the_largest_sums_do_not_overflow() {
 }
 
 #[test]
+fn tall_products_in_characteristic_3_match_the_schoolbook() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(3);
+    for field in fields().filter(|field| field.characteristic() == 3) {
+        for (rows, inner, columns) in [(50, 29, 131), (13, 9, 256), (25, 7, 515)] {
+            let (a, b) = (random(&field, rows, inner, rng), random(&field, inner, columns, rng));
+            let expected = schoolbook_product(&a, &b);
+            for (name, mut engine) in engines(&field) {
+                assert_eq!(engine.product(&a, &b), expected.values(), "{name}, {field:?}");
+            }
+        }
+        let tall = schoolbook_product(&random(&field, 70, 45, rng), &random(&field, 45, 60, rng));
+        let expected = schoolbook_echelon(&tall);
+        for (name, mut engine) in engines(&field) {
+            let reduced = engine.eliminate(&[&tall], Goal::EchelonForm, &|_| ());
+            assert_eq!((reduced.pivots, reduced.rest), expected, "{name}, {field:?}");
+        }
+    }
+}
+
+#[test]
 fn echelon_forms_match_the_schoolbook() {
     let rng = &mut ChaCha8Rng::seed_from_u64(2);
     for field in fields() {
