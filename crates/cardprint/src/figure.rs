@@ -13,6 +13,7 @@ use crate::Point;
 #[derive(Clone, Debug)]
 pub(crate) struct Figure {
     pub(crate) markup: Arc<str>,
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a PDF needs the bounds"))]
     pub(crate) reach: f32,
 }
 
