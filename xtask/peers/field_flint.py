@@ -13,13 +13,19 @@ def main(task: str, order: str, _modulus: str, size: str, path: str) -> None:
     flint.ctx.threads = 1
     entries = [entry for (entry,) in struct.iter_unpack("<I", Path(path).read_bytes())]
     matrix = flint.nmod_mat(int(size), int(size), entries, int(order))
-    work = {"rank": matrix.rank, "inverse": matrix.inv, "square": lambda: matrix * matrix}[task]
+    work = {
+        "rank": matrix.rank,
+        "inverse": matrix.inv,
+        "square": lambda: matrix * matrix,
+    }[task]
 
     start = time.perf_counter()
     result = work()
     seconds = time.perf_counter() - start
     if task != "rank":
-        result = sum(place * int(entry) for place, entry in enumerate(result.entries(), 1))
+        result = sum(
+            place * int(entry) for place, entry in enumerate(result.entries(), 1)
+        )
     print(seconds, result)
 
 
