@@ -81,6 +81,11 @@ impl Solver {
         }
     }
 
+    /// How many solutions a solvable board has, or `u64::MAX` if there are more.
+    pub(crate) fn solution_count(&self) -> u64 {
+        self.quiet_orders().into_iter().fold(1, |count, order| count.saturating_mul(order.into()))
+    }
+
     /// [`nullity`](Self::nullity) quiet patterns of which all others are sums, made one at a time.
     pub fn quiet_patterns(&self) -> impl Iterator<Item = Board> {
         let patterns: Box<dyn Iterator<Item = Board>> = match &self.engine {

@@ -82,11 +82,7 @@ impl Solver {
     fn shortest_for_all_on(&self) -> Option<Board> {
         let rules = self.rules();
         let most: u64 = if rules.colors() == 2 { 1 << 28 } else { 1 << 16 };
-        let solutions = self
-            .quiet_orders()
-            .iter()
-            .fold(1, |count, &order| u64::saturating_mul(count, order.into()));
-        if solutions > most || rules.lights() > ALL_ON_LIGHTS {
+        if self.solution_count() > most || rules.lights() > ALL_ON_LIGHTS {
             return None;
         }
         let answer = self.solve(rules.all_on(), &|_| ControlFlow::Continue(())).ok()?;

@@ -102,7 +102,7 @@ impl LightsOut {
 
     /// A shortest solution, if the solutions are few enough to compare at once, and otherwise any.
     pub(super) fn solve(&self, board: &Board) -> Option<Solution> {
-        let answer = match self.solutions() <= MOST_SOLUTIONS {
+        let answer = match self.solver.solution_count() <= MOST_SOLUTIONS {
             true => self.solver.solve(board.clone(), &|_| ControlFlow::Continue(())),
             false => self.solver.solve_any(board.clone()),
         };
@@ -121,20 +121,15 @@ impl LightsOut {
         }
     }
 
-    /// How many solutions a solvable board has.
-    fn solutions(&self) -> u64 {
-        let orders = self.solver.quiet_orders().into_iter();
-        orders.fold(1_u64, |count, order| count.saturating_mul(order.into()))
-    }
-
     fn board_needing(&self, presses: u64, rng: &mut ChaCha8Rng) -> Result<Board, SetupError> {
         if presses == 0 {
             return Err(SetupError::Dark);
         }
-        if self.solutions() > MOST_SOLUTIONS {
+        if self.solver.solution_count() > MOST_SOLUTIONS {
             return Err(NoBoard::Unproved.into());
         }
-        let (steps, most_steps) = (AtomicU64::new(0), (SEARCH_WORK / self.solutions()).min(20_000));
+        let (steps, most_steps) =
+            (AtomicU64::new(0), (SEARCH_WORK / self.solver.solution_count()).min(20_000));
         let watch = |_| match steps.fetch_add(1, Ordering::Relaxed) < most_steps {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
