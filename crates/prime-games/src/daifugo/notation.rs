@@ -6,6 +6,8 @@ use crate::text::{count, plain};
 
 const SEPARATORS: [char; 2] = [' ', ','];
 const OPERATORS: [char; 3] = ['=', '*', '^'];
+/// What records put after a cut, a revolution and a lone joker.
+pub(super) const REMARKS: [&str; 3] = ["[GC]", "[RR]", "[IN]"];
 
 /// Why some text is not cards or a play.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,7 +85,7 @@ fn rank_of(letter: char) -> Option<u8> {
 pub(super) fn play(text: &str) -> Result<Play, NotationError> {
     let text = tidy(text);
     let text = text.strip_suffix('#').map_or(&*text, str::trim_end);
-    let remark = ["[GC]", "[RR]", "[IN]"].iter().find_map(|remark| text.strip_suffix(remark));
+    let remark = REMARKS.iter().find_map(|remark| text.strip_suffix(remark));
     let mut parts = remark.unwrap_or(text).split('|');
     let body = parts.next().unwrap_or_default();
     let values = parts.map(joker_value).collect::<Result<Vec<u8>, _>>()?;

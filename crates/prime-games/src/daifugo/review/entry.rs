@@ -1,5 +1,6 @@
 //! What follows the name on a line of a record.
 
+use crate::daifugo::notation::REMARKS;
 use crate::daifugo::{Action, Card, Hand, NotationError, Pile};
 
 pub(super) enum Entry {
@@ -41,7 +42,7 @@ pub(super) fn entry(text: &str) -> Result<Entry, NotationError> {
             cards.strip_suffix(')').ok_or(NotationError::Expected("a penalty, as in ,P(575)"))?;
         (penalty, rest) = (Some(cards.parse()?), before.trim_end_matches([',', ' ']));
     }
-    let remark = ["[GC]", "[RR]", "[IN]"].into_iter().find(|remark| cut_end(&mut rest, remark));
+    let remark = REMARKS.into_iter().find(|remark| cut_end(&mut rest, remark));
     let action = match rest {
         "%" | "%%" if penalty.is_some() || remark.is_some() => {
             return Err(NotationError::Expected("nothing after a pass"));
