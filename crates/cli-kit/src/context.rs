@@ -156,10 +156,32 @@ impl Context {
         text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         let named_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
-        crate::write_file(path, |mut out| match named_json {
-            true => self.write_json(&mut out, json),
-            false => self.render(&mut out, json, text),
+        crate::write_file(path, |out| {
+            // Many small writes are much cheaper to a buffer whose type is known.
+            let mut out = BufWriter::new(out);
+            match named_json {
+                true => self.write_json(&mut out, json),
+                false => self.render(&mut out, json, text),
+            }?;
+            out.flush()
         })
+    }
+
+    /// [Saves](Self::save) the result if `-o` named a file, and otherwise [reports](Self::report) it.
+    ///
+    /// # Errors
+    ///
+    /// It could not be written.
+    pub fn deliver<T: Serialize>(
+        &self,
+        output: Option<&Path>,
+        json: &T,
+        text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        match output {
+            Some(path) => self.save(path, json, text),
+            None => self.report(json, text),
+        }
     }
 
     /// Writes what [`report`](Self::report) would, but to `out`: for a result that goes to a file.

@@ -43,7 +43,7 @@ mod table;
 pub use anyhow::{Error, Result};
 pub use context::Context;
 pub use input::{Input, read_bytes};
-pub use output::{Batch, ensure_apart, write_file};
+pub use output::{Batch, ensure_apart, locate, write_file};
 pub use program::{Outcome, Program, Run};
 pub use progress::{Progress, TimeLimit};
 pub use shard::{Job, Ledger, Shard, Sharding};

@@ -54,6 +54,19 @@ pub fn ensure_apart(output: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>)
     Ok(())
 }
 
+/// Where a file is or would be: the same for every name of it, whether or not it exists yet.
+///
+/// # Errors
+///
+/// There is no folder for it to go in.
+pub fn locate(path: &Path) -> Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| {
+        let path = std::path::absolute(path)?;
+        let (folder, name) = path.parent().zip(path.file_name()).context("it is a folder")?;
+        Ok(fs::canonicalize(folder)?.join(name))
+    })
+}
+
 /// Several files that take their places only once all of them are written.
 ///
 /// Dropping a batch without [`commit`](Self::commit) leaves nothing behind.

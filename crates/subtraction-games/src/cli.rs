@@ -14,8 +14,8 @@ mod set_list;
 mod value;
 
 use std::fmt::Display;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
 use cli_kit::play::Commands;
 use cli_kit::{Context, Outcome, Result, Run};
@@ -144,19 +144,6 @@ fn check_standard_output<const N: usize>(
         "standard output can take only one thing: one file named -, or the document of --json"
     );
     Ok(())
-}
-
-/// Sends a result to the file of `-o`, or else to standard output.
-fn deliver<T: Serialize>(
-    context: &Context,
-    output: Option<&Path>,
-    json: &T,
-    text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> Result<()> {
-    match output {
-        Some(path) => context.save(path, json, text),
-        None => context.report(json, text),
-    }
 }
 
 /// A CSV writer's error, as the I/O error inside it if there is one: a closed pipe stays known as such.

@@ -76,10 +76,7 @@ impl DeckArgs {
         let text = |out: &mut dyn std::io::Write| {
             deck.cards().try_for_each(|card| labels.write_line(out, card))
         };
-        match &self.output {
-            Some(path) => context.save(path, &document, text)?,
-            None => context.report(&document, text)?,
-        }
+        context.deliver(self.output.as_deref(), &document, text)?;
         notes.iter().for_each(|note| context.note(note));
         Ok(Outcome::Yes)
     }

@@ -62,19 +62,11 @@ impl Shown for Report<'_> {
     }
 }
 
-/// Where a file is or would be, however its path is spelt.
-fn place(path: &Path) -> PathBuf {
-    let in_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
-}
-
 impl New {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let n = self.n.into();
         self.output.check(n)?;
+        let place = |path: &Path| cli_kit::locate(path).unwrap_or_else(|_| path.to_owned());
         let answer = self.answer.as_deref().map(|path| {
             ensure!(
                 path != Path::new("-")

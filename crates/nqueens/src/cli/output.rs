@@ -101,11 +101,7 @@ impl Output {
         };
         let form = Form::of(path, n)?;
         if context.json() && !form.is_picture() {
-            write_file(path, |out| {
-                let mut out = io::BufWriter::new(out);
-                context.render(&mut out, shown, |_| Ok(()))?;
-                out.flush()
-            })?;
+            context.save(path, shown, |_| Ok(()))?;
         } else {
             write_file(path, |out| form.write(out, shown))?;
             context.report(shown, |_| Ok(()))?;

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::period::{Question, Report};
-use super::{Big, counted, csv_error, deliver, joined};
+use super::{Big, counted, csv_error, joined};
 use crate::Set;
 
 #[derive(Serialize)]
@@ -43,7 +43,7 @@ pub(super) fn run(
     });
     let batch = Batch { results: rows.collect() };
     drop(progress);
-    deliver(context, output, &batch, |out| batch.write(out, letter, question.wants_grundy()))?;
+    context.deliver(output, &batch, |out| batch.write(out, letter, question.wants_grundy()))?;
 
     let open = batch.results.iter().filter(|row| row.report.failure.is_some()).count();
     if open == 0 {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draw::PictureFile;
 use super::files::check_outputs;
-use super::{check_standard_output, deliver, scope, unless_stopped};
+use super::{check_standard_output, scope, unless_stopped};
 use crate::render::heat_map;
 use crate::{Census, Scope, Tally, Watch};
 use summary::Summary;
@@ -155,7 +155,7 @@ impl Outputs {
         let summary = Summary::of(ledger);
         let mut files = others.into_iter().chain([&self.histogram]).flatten();
         if self.output.is_some() || files.all(|path| path.as_os_str() != "-") {
-            deliver(context, self.output.as_deref(), &summary, |out| summary.write(out))?;
+            context.deliver(self.output.as_deref(), &summary, |out| summary.write(out))?;
         }
         match &self.histogram {
             Some(path) => cli_kit::write_file(path, |out| summary.write_histogram_csv(out)),

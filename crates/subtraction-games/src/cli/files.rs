@@ -1,6 +1,5 @@
 //! Checking the names of a command's files before its work begins.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, ensure};
@@ -27,9 +26,5 @@ fn target_of(path: &Path) -> Result<PathBuf> {
         return Ok(path.to_owned());
     }
     ensure!(!path.is_dir(), "it is a folder");
-    fs::canonicalize(path).or_else(|_| {
-        let path = std::path::absolute(path)?;
-        let (folder, name) = path.parent().zip(path.file_name()).context("it is a folder")?;
-        Ok(fs::canonicalize(folder)?.join(name))
-    })
+    cli_kit::locate(path)
 }

@@ -8,7 +8,7 @@ use cli_kit::{Align, Context, Outcome, Result, Table, TimeLimit};
 use serde::Serialize;
 
 use super::family::{Range, Template};
-use super::{Big, batch, deliver, files, joined, parse_set, set_list};
+use super::{Big, batch, files, joined, parse_set, set_list};
 use crate::{Error, Formula, PairSum, Period, Set, Standing, Values, Watch};
 
 /// Longer sequences are not spelled out.
@@ -121,7 +121,7 @@ impl Args {
                 ));
             }
         }
-        deliver(context, output, &report, |out| report.write(out))?;
+        context.deliver(output, &report, |out| report.write(out))?;
         Ok(if report.failure.is_some() { Outcome::Stopped } else { Outcome::Yes })
     }
 }

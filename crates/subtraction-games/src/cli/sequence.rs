@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use cli_kit::{Context, Outcome, Result};
 use serde::{Serialize, Serializer};
 
-use super::{Big, deliver, parse_count, parse_set};
+use super::{Big, parse_count, parse_set};
 use crate::Values;
 
 const VALUES_IN_A_LINE: u64 = 40;
@@ -60,7 +60,7 @@ impl Args {
             }
         };
         let report = Report { set, to: Big(self.to.into()), values };
-        deliver(context, self.output.as_deref(), &report, |out| {
+        context.deliver(self.output.as_deref(), &report, |out| {
             self.write(context, out, report.values.clone())
         })?;
         Ok(Outcome::Yes)
