@@ -4,6 +4,7 @@ mod api;
 mod conway;
 mod manuals;
 mod starters;
+mod sudachi;
 mod typescript;
 mod words;
 

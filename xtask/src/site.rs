@@ -24,13 +24,14 @@ const FLAGS: &str = "-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=8388608";
 /// The server's, but for what only a header can say, and with leave to compile WebAssembly.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
                       img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'self'";
-const NOTICES: [&str; 6] = [
+const NOTICES: [&str; 7] = [
     "LICENSE-MIT",
     "LICENSE-APACHE",
     "crates/cardprint/assets/font/OFL.txt",
     "crates/cardprint/assets/symbols/NOTICE.md",
     "crates/word-basket/assets/IPADIC-NOTICE",
     "crates/word-basket/assets/SCOWL-NOTICE",
+    "crates/word-basket/assets/SUDACHI-NOTICE",
 ];
 
 type Files = BTreeMap<String, Vec<u8>>;

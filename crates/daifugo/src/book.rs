@@ -32,6 +32,9 @@ impl Rulebook for Standard {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
+    /// The rules come from a later release.
+    #[error("there is no edition {0} of the rules in this release")]
+    Edition(u8),
     /// There are too few players, or too many.
     #[error("Daifugo is for 3 to 6 players, not {0}")]
     Players(usize),

@@ -5,6 +5,7 @@ use serde::Serialize;
 use tabletop::{Log, Seat, Seats};
 
 use crate::book::Book;
+use crate::options::Settings;
 use crate::rule_set::RuleSet;
 use crate::{About, Action, Event, Refusal, Rule};
 
@@ -60,10 +61,11 @@ impl Council {
         &mut self,
         seat: Seat,
         action: &Action,
-        players: usize,
-        (book, in_force): (&Book, &RuleSet),
+        settings: &Settings,
+        in_force: &RuleSet,
         log: &mut Log<Event>,
     ) -> Result<Option<Added>, Refusal> {
+        let &Settings { players, ref book, is_first_edition, .. } = settings;
         match (&mut self.vote, action) {
             (None, Action::Pass) => {
                 log.tell(Event::Declined { seat });
@@ -81,6 +83,9 @@ impl Council {
                 vote.waiting = vote.waiting.without(seat);
                 if objects {
                     vote.objectors = vote.objectors.with(seat);
+                } else if !is_first_edition {
+                    // Only all of them together could have stopped it.
+                    vote.waiting = Seats::NONE;
                 }
             }
             (Some(_), _) => return Err(Refusal::NotNow),

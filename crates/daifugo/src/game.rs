@@ -93,6 +93,15 @@ impl<B: Rulebook> Game for DaifugoWith<B> {
         (is_free || !matches!(action, Action::Play(_))).then_some(action)
     }
 
+    fn complete_recorded(rules: &mut serde_json::Value) {
+        if let Some(rules) = rules.as_object_mut() {
+            rules.entry("edition").or_insert(1.into());
+            // Then, a list that was named and not written out was the core.
+            let is_first = rules["edition"] == 1;
+            rules.retain(|key, list| !is_first || key != "dictionary" || list["words"].is_array());
+        }
+    }
+
     fn deadline(&self, state: &State) -> Option<Deadline<Action>> {
         let at = state.deadline(&self.settings)?;
         Some(Deadline { at, seat: state.bout.turn, action: Action::Timeout })

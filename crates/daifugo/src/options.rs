@@ -19,7 +19,7 @@ pub type Daifugo = DaifugoWith<Standard>;
 /// One game or a match, with the rules of the book `B` to choose from.
 ///
 /// In JSON every key is optional: `{"players": 4, "rules": [], "games": 1, "self_clear": false,
-/// "clock": 10}`, and a `dictionary`. `rules` is a list of numbers and ids, or a text like `"1..14"`.
+/// "clock": 10, "edition": 2}`, and a `dictionary`. `rules` is a list of numbers and ids, or a text like `"1..14"`.
 ///
 /// ```
 /// use daifugo::Daifugo;
@@ -47,7 +47,12 @@ pub(crate) struct Settings {
     pub(crate) self_clear: bool,
     pub(crate) clock: Millis,
     pub(crate) dictionary: Dictionary,
+    /// The rules of release 0.1.0, under which its records replay: the built-in list is only its
+    /// core, and a vote goes on until everybody has voted.
+    pub(crate) is_first_edition: bool,
 }
+
+const EDITION: u8 = 2;
 
 /// The seconds without a play after which a race's table clears, unless the options say otherwise.
 pub(crate) const CLOCK: u64 = 10;
@@ -75,6 +80,7 @@ impl<B: Rulebook> DaifugoWith<B> {
             self_clear: false,
             clock: Millis::seconds(CLOCK),
             dictionary: Dictionary::built_in(Language::Japanese),
+            is_first_edition: false,
         };
         Ok(Self { settings, book: PhantomData })
     }
@@ -157,6 +163,8 @@ struct Stored {
     games: u32,
     self_clear: bool,
     clock: u64,
+    /// 1 has the shorter word list and the longer votes of release 0.1.0.
+    edition: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     dictionary: Option<Dictionary>,
 }
@@ -164,16 +172,25 @@ struct Stored {
 impl Default for Stored {
     fn default() -> Self {
         let (rules, dictionary) = (Value::Null, None);
-        Self { players: 4, rules, games: 1, self_clear: false, clock: CLOCK, dictionary }
+        Self {
+            players: 4,
+            rules,
+            games: 1,
+            self_clear: false,
+            clock: CLOCK,
+            edition: EDITION,
+            dictionary,
+        }
     }
 }
 
 impl<B: Rulebook> From<DaifugoWith<B>> for Stored {
     fn from(game: DaifugoWith<B>) -> Self {
         let rules = game.rules().iter().map(|rule| rule.id).collect();
+        let edition = if game.settings.is_first_edition { 1 } else { EDITION };
         let Settings { players, games, self_clear, clock, dictionary, .. } = game.settings;
-        let dictionary = Some(dictionary).filter(|it| !it.is_built_in());
-        Self { players, rules, games, self_clear, clock: clock.0 / 1000, dictionary }
+        let dictionary = Some(dictionary).filter(|it| *it != usual_words(edition));
+        Self { players, rules, games, self_clear, clock: clock.0 / 1000, edition, dictionary }
     }
 }
 
@@ -181,13 +198,20 @@ impl<B: Rulebook> TryFrom<Stored> for DaifugoWith<B> {
     type Error = RulesError;
 
     fn try_from(stored: Stored) -> Result<Self, RulesError> {
-        Self::new(stored.players)?
-            .with_rules(&list(&stored.rules))?
+        let edition = within(stored.edition, 1..=EDITION, RulesError::Edition)?;
+        let mut game = Self::new(stored.players)?;
+        game.settings.is_first_edition = edition == 1;
+        game.with_rules(&list(&stored.rules))?
             .with_games(stored.games)?
             .with_self_clear(stored.self_clear)
             .with_clock(stored.clock)?
-            .with_dictionary(stored.dictionary.unwrap_or(Dictionary::built_in(Language::Japanese)))
+            .with_dictionary(stored.dictionary.unwrap_or_else(|| usual_words(edition)))
     }
+}
+
+fn usual_words(edition: u8) -> Dictionary {
+    let list = if edition == 1 { Dictionary::core } else { Dictionary::built_in };
+    list(Language::Japanese)
 }
 
 /// The rules of a JSON value, as text.

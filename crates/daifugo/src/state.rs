@@ -176,7 +176,7 @@ impl State {
         log: &mut Log<Event>,
     ) -> Result<(), Refusal> {
         let is_time_up = self.deadline(settings).is_some_and(|deadline| now >= deadline);
-        let (players, may_clear) = (self.players(), self.may_clear(settings));
+        let may_clear = self.may_clear(settings);
         let court = &mut Court { settings, rules: &self.rules, now, log };
         match (&mut self.stage, action) {
             (Stage::Playing, Action::Play(attempt)) => {
@@ -191,8 +191,7 @@ impl State {
                 self.keep(seat, cards, keep, log)?;
             }
             (Stage::Council(council), _) => {
-                let rules = (&settings.book, &self.rules);
-                if let Some(added) = council.act(seat, action, players, rules, log)? {
+                if let Some(added) = council.act(seat, action, settings, &self.rules, log)? {
                     let rule = added.rule.and_then(|about| settings.book.find(about.id));
                     rule.into_iter().for_each(|rule| self.rules.add(rule));
                     self.added.push(added);

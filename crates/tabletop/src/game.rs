@@ -93,6 +93,10 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     fn deadline(&self, _state: &Self::State) -> Option<Deadline<Self::Action>> {
         None
     }
+
+    /// Fills in the keys that the rules of an earlier release's record lack, where leaving them out
+    /// has since come to mean something else.
+    fn complete_recorded(_rules: &mut serde_json::Value) {}
 }
 
 /// A game whose actions are few enough to list.

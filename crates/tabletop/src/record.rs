@@ -1,5 +1,6 @@
 //! Games as files.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -49,6 +50,8 @@ pub struct Record<G: Game> {
     pub(crate) referee: Referee<G>,
     pub(crate) players: Vec<Player>,
     pub(crate) seed: Option<String>,
+    /// The kind of bot that made a move for a person, by the index of the move.
+    pub(crate) stand_ins: BTreeMap<usize, String>,
 }
 
 /// Why a text is not a record of this game.
@@ -101,7 +104,7 @@ impl<G: Game> Record<G> {
         if players.len() != seats {
             return Err(RecordError::Players { seats, players: players.len() });
         }
-        Ok(Self { referee, players, seed: None })
+        Ok(Self { referee, players, seed: None, stand_ins: BTreeMap::new() })
     }
 
     /// The game, after its last move.
@@ -118,6 +121,12 @@ impl<G: Game> Record<G> {
     pub fn seed(&self) -> Option<&str> {
         self.seed.as_deref()
     }
+
+    /// The kind of bot that made the move at `index`, if it [stood in](crate::Session::hand_over)
+    /// for the seat's person.
+    pub fn stand_in(&self, index: usize) -> Option<&str> {
+        self.stand_ins.get(&index).map(String::as_str)
+    }
 }
 
 /// What every version of every game's record starts with.
@@ -128,8 +137,8 @@ struct Header {
 }
 
 #[derive(Deserialize)]
-struct Body<G, C> {
-    rules: G,
+struct Body<C> {
+    rules: serde_json::Value,
     players: Vec<Player>,
     seed: Option<String>,
     moves: Vec<StoredMove<C>>,
@@ -146,10 +155,13 @@ struct StoredMove<C> {
     seat: Option<Seat>,
     #[serde(skip_serializing_if = "Option::is_none")]
     action: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bot: Option<String>,
 }
 
-fn store<G: Game>(step: &Move<G>) -> StoredMove<&G::Chance> {
-    let blank = StoredMove { chance: None, at: None, seat: None, action: None };
+fn store<'a, G: Game>(step: &'a Move<G>, bot: Option<&str>) -> StoredMove<&'a G::Chance> {
+    let bot = bot.map(str::to_owned);
+    let blank = StoredMove { chance: None, at: None, seat: None, action: None, bot };
     match step {
         Move::Chance(chance) => StoredMove { chance: Some(chance), ..blank },
         Move::Action { at, seat, action } => StoredMove {
@@ -164,7 +176,7 @@ fn store<G: Game>(step: &Move<G>) -> StoredMove<&G::Chance> {
 fn replay<G: Game>(referee: &mut Referee<G>, stored: StoredMove<G::Chance>) -> Result<(), String> {
     let step = match stored {
         StoredMove { chance: Some(chance), seat: None, action: None, .. } => Move::Chance(chance),
-        StoredMove { chance: None, at, seat: Some(seat), action: Some(text) } => Move::Action {
+        StoredMove { chance: None, at, seat: Some(seat), action: Some(text), .. } => Move::Action {
             at: at.unwrap_or(referee.now()),
             seat,
             action: text.parse().map_err(|error| format!("{text:?}: {error}"))?,
@@ -185,11 +197,14 @@ impl<G: Game> FromStr for Record<G> {
         if found != G::NAME {
             return Err(RecordError::OtherGame { found, expected: G::NAME });
         }
-        let body: Body<G, G::Chance> =
+        let mut body: Body<G::Chance> =
             serde_json::from_str(text).map_err(RecordError::Malformed)?;
-        let mut record = Self::new(Referee::new(body.rules), body.players)?;
+        G::complete_recorded(&mut body.rules);
+        let game = G::deserialize(body.rules).map_err(RecordError::Malformed)?;
+        let mut record = Self::new(Referee::new(game), body.players)?;
         record.seed = body.seed;
-        for (number, stored) in (1..).zip(body.moves) {
+        for (number, mut stored) in (1..).zip(body.moves) {
+            record.stand_ins.extend(stored.bot.take().map(|bot| (number - 1, bot)));
             replay(&mut record.referee, stored)
                 .map_err(|reason| RecordError::Move { number, reason })?;
         }
@@ -209,7 +224,8 @@ impl<G: Game> fmt::Display for Record<G> {
         }
         write!(f, "  \"moves\": [")?;
         for (index, step) in self.referee.moves().iter().enumerate() {
-            write!(f, "{}\n    {}", if index == 0 { "" } else { "," }, json(&store(step))?)?;
+            let stored = json(&store(step, self.stand_in(index)))?;
+            write!(f, "{}\n    {stored}", if index == 0 { "" } else { "," })?;
         }
         writeln!(f, "\n  ]\n}}")
     }

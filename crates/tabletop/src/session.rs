@@ -24,9 +24,19 @@ pub struct Session<G: Game> {
 }
 
 struct Seated<G> {
+    kind: &'static str,
     bot: Box<dyn Bot<G>>,
     rng: ChaCha8Rng,
     bookmark: usize,
+    /// When it sat down.
+    since: Millis,
+}
+
+impl<G: Game> Seated<G> {
+    fn new(game: &G, kind: &str, rng: ChaCha8Rng, since: Millis) -> Result<Self, UnknownBot> {
+        let kind = BotKind::<G>::named(kind)?;
+        Ok(Self { kind: kind.name, bot: (kind.make)(game), rng, bookmark: 0, since })
+    }
 }
 
 struct Coming<G: Game> {
@@ -34,6 +44,8 @@ struct Coming<G: Game> {
     at: Millis,
     seat: Seat,
     action: G::Action,
+    /// The kind of bot whose move it is. A timeout is nobody's.
+    by: Option<&'static str>,
 }
 
 /// Why a session cannot start or go on.
@@ -82,9 +94,8 @@ impl<G: Game> Session<G> {
         let mut bots = Vec::new();
         for player in &record.players {
             let rng = ChaCha8Rng::from_rng(rng);
-            let kind = player.bot_kind().map(BotKind::<G>::named).transpose()?;
-            let bot = kind.map(|kind| (kind.make)(record.referee.game()));
-            bots.push(bot.map(|bot| Seated { bot, rng, bookmark: 0 }));
+            let seated = |kind| Seated::new(record.referee.game(), kind, rng, Millis::ZERO);
+            bots.push(player.bot_kind().map(seated).transpose()?);
         }
         let last_actor = Seat(bots.len().saturating_sub(1));
         let mut session = Self { record, bots, luck, coming: None, last_actor };
@@ -105,6 +116,35 @@ impl<G: Game> Session<G> {
     /// The game as it stands. It never waits for chance.
     pub fn referee(&self) -> &Referee<G> {
         &self.record.referee
+    }
+
+    /// Has a bot play a person's seat from `now` on. The record notes each move that it makes.
+    ///
+    /// # Errors
+    ///
+    /// The bot is unknown.
+    pub fn hand_over(
+        &mut self,
+        seat: Seat,
+        kind: &str,
+        now: Millis,
+        rng: ChaCha8Rng,
+    ) -> Result<(), UnknownBot> {
+        self.bots[seat] = Some(Seated::new(self.record.referee.game(), kind, rng, now)?);
+        self.coming = None;
+        Ok(())
+    }
+
+    /// Gives a seat that was [handed over](Self::hand_over) back to its person.
+    pub fn take_back(&mut self, seat: Seat) {
+        if self.record.players[seat].bot_kind().is_none() && self.bots[seat].take().is_some() {
+            self.coming = None;
+        }
+    }
+
+    /// The kind of bot that plays a seat just now.
+    pub fn bot_in(&self, seat: Seat) -> Option<&'static str> {
+        self.bots[seat].as_ref().map(|seated| seated.kind)
     }
 
     /// Makes a person's move. Call [`advance`](Self::advance) first, for what was due before it.
@@ -142,12 +182,15 @@ impl<G: Game> Session<G> {
     /// The rules refused it.
     pub fn step(&mut self) -> Result<bool, SessionError> {
         let coming = self.coming.take().unwrap_or_else(|| self.look_ahead());
-        let Some(Coming { at, seat, action, .. }) = coming else { return Ok(false) };
+        let Some(Coming { at, seat, action, by, .. }) = coming else { return Ok(false) };
+        let index = self.referee().moves().len();
         self.act(seat, action.clone(), at).map_err(|illegal| SessionError::Refused {
             seat,
             action: action.to_string(),
             reason: illegal.to_string(),
         })?;
+        let stand_in = by.filter(|_| self.record.players[seat].bot_kind().is_none());
+        self.record.stand_ins.extend(stand_in.map(|kind| (index, kind.to_owned())));
         Ok(true)
     }
 
@@ -178,7 +221,8 @@ impl<G: Game> Session<G> {
         let (acting, now) = (referee.status().acting(), referee.now());
         let seats = self.last_actor.onwards(self.bots.len()).filter(|&seat| acting.contains(seat));
         let intents = seats.filter_map(|seat| {
-            let Seated { bot, rng, bookmark } = self.bots[seat].as_mut()?;
+            let Seated { kind, bot, rng, bookmark, since } = self.bots[seat].as_mut()?;
+            let now = now.max(*since);
             let news: Vec<_> = referee.log().seen_by(Some(seat), *bookmark..).collect();
             *bookmark = referee.log().len();
             let view = referee.view(Some(seat));
@@ -186,7 +230,7 @@ impl<G: Game> Session<G> {
             let intent = bot.decide(&turn, rng)?;
             // Every move takes some time, so that bots cannot keep `advance` busy for ever.
             let at = now + intent.after.max(Millis(1));
-            Some(Coming { due: at, at, seat, action: intent.action })
+            Some(Coming { due: at, at, seat, action: intent.action, by: Some(*kind) })
         });
         // A move at the very deadline is in time, so the timeout is called just after it.
         let timeout = referee.deadline().map(|deadline| Coming {
@@ -194,6 +238,7 @@ impl<G: Game> Session<G> {
             at: deadline.at,
             seat: deadline.seat,
             action: deadline.action,
+            by: None,
         });
         intents.chain(timeout).min_by_key(|coming| coming.at)
     }

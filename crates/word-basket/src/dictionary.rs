@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::list::List;
+use crate::list::{self, List};
 use crate::spelling::{fold, readings};
 use crate::{Card, Language, Letter, ParseError, Word, WordError, typed};
 
@@ -18,15 +18,31 @@ use crate::{Card, Language, Letter, ParseError, Word, WordError, typed};
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Dictionary {
     language: Language,
-    own: Option<Arc<List>>,
+    source: Source,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+enum Source {
+    #[default]
+    BuiltIn,
+    /// The built-in list without its further words.
+    Core,
+    Own(Arc<List>),
 }
 
 impl Dictionary {
-    /// IPADIC's common nouns, or SCOWL's words. The list is unpacked once, when it is first needed.
+    /// Japanese common nouns, or English words. The list is unpacked once, when it is first needed.
     ///
-    /// Its words are the same in every release, since stored games name the list and do not hold it.
+    /// Its words are the same in every later release, since stored games name the list and do not
+    /// hold it.
     pub fn built_in(language: Language) -> Self {
-        Self { language, own: None }
+        Self { language, source: Source::BuiltIn }
+    }
+
+    /// The part of the built-in list that bots choose from, which was all of it in release 0.1.0.
+    /// In JSON it has `"core": true`.
+    pub fn core(language: Language) -> Self {
+        Self { language, source: Source::Core }
     }
 
     /// Reads a player's own list: kana or English words, one to a line or between commas,
@@ -80,7 +96,7 @@ impl Dictionary {
         if words.is_empty() {
             return Err(DictionaryError::NoWords(language));
         }
-        Ok(Self { language, own: Some(Arc::new(List::own(words))) })
+        Ok(Self { language, source: Source::Own(Arc::new(List::own(words))) })
     }
 
     /// The language of its words.
@@ -90,16 +106,16 @@ impl Dictionary {
 
     /// Whether it is a built-in list, and not a player's own.
     pub fn is_built_in(&self) -> bool {
-        self.own.is_none()
+        !matches!(self.source, Source::Own(_))
     }
 
     /// Whether it has `word`.
     pub fn contains(&self, word: &Word) -> bool {
-        self.list().contains(word)
+        self.list().contains(word) || self.more().binary_search(word).is_ok()
     }
 
     /// Reads a typed word as [`Word::new`] does, but where romaji can be read in several ways
-    /// (`honnya`, `tōfu`, `tsuzuki`, `koohii`), prefers one that it has. The word that comes back may
+    /// (`honya`, `tōfu`, `tsuzuki`, `koohii`), prefers one that it has. The word that comes back may
     /// still be unknown.
     ///
     /// # Errors
@@ -112,19 +128,21 @@ impl Dictionary {
         }
         let known = readings(&fold(text))
             .filter_map(|reading| Word::checked(self.language, &reading).ok())
-            .find(|word| self.contains(word));
+            .filter(|word| self.contains(word))
+            // A rare word must not hide a common one.
+            .min_by_key(|word| !self.list().contains(word));
         Ok(known.unwrap_or(plain))
     }
 
     /// Every word that it has, even those that end in ん or are never suggested, in no particular order.
     pub fn words(&self) -> impl Iterator<Item = &Word> {
-        self.list().iter()
+        // A search that ends early need not unpack the rest.
+        self.list().iter().chain([self].into_iter().flat_map(Self::more))
     }
 
     /// The words from `first` to `last` that a bot or a hint may show, shortest first.
     ///
-    /// The slurs and obscenities of a built-in list are left out, though they count if a player
-    /// says them.
+    /// Those of a built-in list come from its [core](Self::core), without its slurs and obscenities.
     pub fn suggestions(&self, first: Letter, last: Letter) -> &[Word] {
         self.list().suggestions(first, last)
     }
@@ -150,13 +168,20 @@ impl Dictionary {
     }
 
     fn list(&self) -> &List {
-        self.own.as_deref().unwrap_or_else(|| List::built_in(self.language))
+        match &self.source {
+            Source::Own(list) => list,
+            Source::BuiltIn | Source::Core => List::built_in(self.language),
+        }
+    }
+
+    fn more(&self) -> &[Word] {
+        if self.source == Source::BuiltIn { list::more(self.language) } else { &[] }
     }
 }
 
 impl fmt::Debug for Dictionary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let own_words = self.own.as_ref().map(|list| list.iter().count());
+        let own_words = (!self.is_built_in()).then(|| self.words().count());
         f.debug_struct("Dictionary")
             .field("language", &self.language)
             .field("own_words", &own_words)
@@ -171,19 +196,26 @@ struct Stored {
     language: Language,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     words: Option<Vec<Word>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    core: bool,
 }
 
 impl From<Dictionary> for Stored {
-    fn from(Dictionary { language, own }: Dictionary) -> Self {
-        Self { language, words: own.map(|list| list.iter().cloned().collect()) }
+    fn from(dictionary: Dictionary) -> Self {
+        let words = (!dictionary.is_built_in()).then(|| dictionary.words().cloned().collect());
+        Self { language: dictionary.language, words, core: dictionary.source == Source::Core }
     }
 }
 
 impl TryFrom<Stored> for Dictionary {
     type Error = DictionaryError;
 
-    fn try_from(Stored { language, words }: Stored) -> Result<Self, DictionaryError> {
-        words.map_or(Ok(Self::built_in(language)), |words| Self::from_words(language, words))
+    fn try_from(Stored { language, words, core }: Stored) -> Result<Self, DictionaryError> {
+        match words {
+            Some(words) => Self::from_words(language, words),
+            None if core => Ok(Self::core(language)),
+            None => Ok(Self::built_in(language)),
+        }
     }
 }
 

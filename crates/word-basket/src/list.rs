@@ -8,9 +8,28 @@ use flate2::read::GzDecoder;
 use crate::{Language, Letter, Word};
 
 static JAPANESE: LazyLock<List> =
-    LazyLock::new(|| List::unpack(Language::Japanese, include_bytes!("../assets/ipadic.txt.gz")));
+    LazyLock::new(|| List::built(Language::Japanese, include_bytes!("../assets/ipadic.txt.gz")));
 static ENGLISH: LazyLock<List> =
-    LazyLock::new(|| List::unpack(Language::English, include_bytes!("../assets/scowl.txt.gz")));
+    LazyLock::new(|| List::built(Language::English, include_bytes!("../assets/scowl.txt.gz")));
+static MORE_JAPANESE: LazyLock<Vec<Word>> =
+    LazyLock::new(|| unpack(Language::Japanese, include_bytes!("../assets/more-japanese.txt.gz")));
+static MORE_ENGLISH: LazyLock<Vec<Word>> =
+    LazyLock::new(|| unpack(Language::English, include_bytes!("../assets/more-english.txt.gz")));
+
+/// The words that count besides those of [`List::built_in`], in order. Nobody has looked them over
+/// for slurs, and many are rare, so none is suggested.
+pub(crate) fn more(language: Language) -> &'static [Word] {
+    match language {
+        Language::Japanese => &MORE_JAPANESE,
+        Language::English => &MORE_ENGLISH,
+    }
+}
+
+/// The words of an asset, which has them in order.
+fn unpack(language: Language, gzip: &[u8]) -> Vec<Word> {
+    let text = read_to_string(GzDecoder::new(gzip)).expect("a built-in list is sound gzip");
+    text.lines().filter_map(|line| Word::checked(language, line).ok()).collect()
+}
 
 /// The words that are never suggested. A final `*` stands for any ending.
 fn offensive_patterns() -> impl Iterator<Item = &'static str> {
@@ -42,11 +61,8 @@ impl List {
         Self { suggested: words, withheld: Vec::new() }
     }
 
-    fn unpack(language: Language, gzip: &[u8]) -> Self {
-        let text = read_to_string(GzDecoder::new(gzip)).expect("a built-in list is sound gzip");
-        let mut words: Vec<_> =
-            text.lines().filter_map(|line| Word::checked(language, line).ok()).collect();
-        words.sort_unstable();
+    fn built(language: Language, gzip: &[u8]) -> Self {
+        let words = unpack(language, gzip);
         let mut offensive = vec![false; words.len()];
         for pattern in offensive_patterns() {
             let (stem, open) = pattern.strip_suffix('*').map_or((pattern, false), |s| (s, true));

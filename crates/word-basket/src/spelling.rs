@@ -69,7 +69,8 @@ fn spell(syllable: &str) -> String {
 }
 
 /// What an input method would be given for `text`, likeliest first, in at most `most` ways. Hepburn
-/// writes ず and づ alike, and じ and ぢ, and does not say how a long vowel is spelled.
+/// writes ず and づ alike, and じ and ぢ, and does not say how a long vowel is spelled; and most people
+/// leave the apostrophe out of `hon'ya`.
 fn spellings(text: &str, most: usize) -> Vec<String> {
     let mut all = vec![String::new()];
     for (at, letter) in text.char_indices() {
@@ -83,6 +84,11 @@ fn spellings(text: &str, most: usize) -> Vec<String> {
             'a' | 'i' | 'u' | 'e' | 'o' if text[..at].ends_with(letter) => &[own, "-"],
             'z' if rest.starts_with(['u', 'ū', 'û']) => &["z", "d"],
             'j' if rest.starts_with(['i', 'ī', 'î']) => &["j", "d"],
+            'n' if rest.starts_with(|next| "aiueoyāīūēōâîûêô".contains(next))
+                && text[..at].ends_with(|last| last != 'n') =>
+            {
+                &["n", "n'"]
+            }
             '’' => &["'"],
             '−' | '‐' | '–' | '—' | '―' => &["-"],
             _ => &[own],

@@ -141,7 +141,7 @@ fn romaji_is_read_as_people_type_it() {
 
 #[test]
 fn a_word_can_be_typed_as_its_romaji_shows() {
-    let dictionary = Dictionary::built_in(Japanese);
+    let dictionary = Dictionary::core(Japanese);
     let wrong: Vec<_> = dictionary
         .words()
         .filter(|&word| Word::new(Japanese, &word.romaji()).as_ref() != Ok(word))
@@ -155,7 +155,7 @@ fn a_word_can_be_typed_as_its_romaji_shows() {
 #[test]
 fn the_built_in_lists_have_their_known_sizes() {
     let census = |language| {
-        let dictionary = Dictionary::built_in(language);
+        let dictionary = Dictionary::core(language);
         let playable: Vec<_> = (dictionary.words().filter(|word| word.length() >= 3))
             .filter_map(|word| word.first().zip(word.last()))
             .collect();
@@ -171,13 +171,47 @@ fn the_built_in_lists_have_their_known_sizes() {
 /// longer open. So these digests never change: a newer list is added beside these, under a new key.
 #[test]
 fn the_built_in_lists_never_change() {
-    let digest = |language| {
-        let dictionary = Dictionary::built_in(language);
+    let digest = |dictionary: Dictionary| {
         let words: BTreeSet<&str> = dictionary.words().map(Word::as_str).collect();
         let fnv_1a = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         words.iter().flat_map(|word| word.bytes().chain(*b"\n")).fold(0xcbf2_9ce4_8422_2325, fnv_1a)
     };
-    assert_eq!([Japanese, English].map(digest), [0xa247_6300_446d_f48a, 0x07cc_d6fb_ffb6_7203]);
+    let digests = |list: fn(Language) -> Dictionary| [Japanese, English].map(list).map(digest);
+    assert_eq!(digests(Dictionary::core), [0xa247_6300_446d_f48a, 0x07cc_d6fb_ffb6_7203]);
+    assert_eq!(digests(Dictionary::built_in), [0x2263_1db7_4e9d_bd51, 0x83bd_fe38_b1e3_71e1]);
+}
+
+#[test]
+fn everyday_words_count() {
+    for (language, words) in [
+        (Japanese, "たんじょうび ゆうびんきょく そうじき おべんとう スマホ おふろ でんしれんじ"),
+        (English, "colour favourite color aeroplane pyjamas selfie"),
+    ] {
+        let dictionary = Dictionary::built_in(language);
+        for word in words.split(' ') {
+            assert!(dictionary.contains(&dictionary.read(word).unwrap()), "{word}");
+        }
+    }
+    let (core, colour) = (Dictionary::core(English), "colour".parse().unwrap());
+    assert!(!core.contains(&colour));
+    assert_eq!(serde_json::from_value::<Dictionary>(serde_json::json!(core)).unwrap(), core);
+}
+
+#[test]
+fn an_n_before_a_vowel_or_y_is_read_as_the_word_that_exists() {
+    let dictionary = Dictionary::built_in(Japanese);
+    for (typed, meant) in [
+        ("honya", "ほんや"),
+        ("kinyoubi", "きんようび"),
+        ("renai", "れんあい"),
+        ("funiki", "ふんいき"),
+        ("kani", "かに"),
+        ("kan'i", "かんい"),
+        ("gyuunyuu", "ぎゅうにゅう"),
+    ] {
+        assert_eq!(dictionary.read(typed).unwrap().as_str(), meant);
+        assert!(japanese(meant).is_typed_as(typed));
+    }
 }
 
 #[test]

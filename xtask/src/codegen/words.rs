@@ -1,4 +1,5 @@
-//! The built-in word lists of `word-basket`, from Debian's `mecab-ipadic` and `wamerican`.
+//! The built-in word lists of `word-basket`, from Debian's `mecab-ipadic`, `wamerican`,
+//! `wamerican-large` and `wbritish-large`, and from PyPI's `sudachidict-core`.
 //!
 //! Stored games depend on these very words, and a test of `word-basket` pins them. If a newer
 //! package has other words, they make a further list and do not replace one of these.
@@ -9,7 +10,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use word_basket::{Language, Word};
 
-use super::Generated;
+use super::{Generated, sudachi};
 
 /// IPADIC's common nouns: plain, verbal, adjectival and adverbial.
 const NOUNS: [&str; 4] = ["Noun", "Noun.verbal", "Noun.adjv", "Noun.adverbal"];
@@ -17,7 +18,25 @@ const NOUNS: [&str; 4] = ["Noun", "Noun.verbal", "Noun.adjv", "Noun.adverbal"];
 const READING: usize = 11;
 
 pub(super) fn files() -> Result<Vec<Generated>> {
-    Ok(vec![list("ipadic", &ipadic()?), list("scowl", &scowl()?)])
+    let (ipadic, scowl) = (ipadic()?, scowl("american-english", "wamerican")?);
+    let american = self::scowl("american-english-large", "wamerican-large")?;
+    let british = self::scowl("british-english-large", "wbritish-large")?;
+    let polite = include_str!("polite.txt").lines().skip(1).flat_map(str::split_whitespace);
+    let nouns = sudachi::common_nouns()?;
+    let nouns: BTreeSet<_> =
+        nouns.iter().map(String::as_str).chain(polite).filter_map(noun).collect();
+    Ok(vec![
+        list("more-japanese", &(&nouns - &ipadic)),
+        list("more-english", &(&(&american | &british) - &scowl)),
+        list("ipadic", &ipadic),
+        list("scowl", &scowl),
+    ])
+}
+
+/// A few readings are not in kana.
+fn noun(reading: &str) -> Option<Word> {
+    let is_wanted = |word: &Word| word.language() == Language::Japanese && word.length() >= 2;
+    reading.parse().ok().filter(is_wanted)
 }
 
 fn ipadic() -> Result<BTreeSet<Word>> {
@@ -27,17 +46,14 @@ fn ipadic() -> Result<BTreeSet<Word>> {
         let text = encoding_rs::EUC_JP
             .decode_without_bom_handling_and_without_replacement(&bytes)
             .with_context(|| format!("{name}.csv is not EUC-JP"))?;
-        // A few readings are not in kana.
-        let readings = text.lines().filter_map(|line| line.split(',').nth(READING)?.parse().ok());
-        let is_wanted = |word: &Word| word.language() == Language::Japanese && word.length() >= 2;
-        words.extend(readings.filter(is_wanted));
+        words.extend(text.lines().filter_map(|line| noun(line.split(',').nth(READING)?)));
     }
     Ok(words)
 }
 
 /// Without names, possessives and accented words.
-fn scowl() -> Result<BTreeSet<Word>> {
-    let text = String::from_utf8(read("/usr/share/dict/american-english", "wamerican")?)?;
+fn scowl(name: &str, package: &str) -> Result<BTreeSet<Word>> {
+    let text = String::from_utf8(read(&format!("/usr/share/dict/{name}"), package)?)?;
     let is_wanted = |line: &&str| line.len() >= 3 && line.bytes().all(|b| b.is_ascii_lowercase());
     Ok(text.lines().filter(is_wanted).map(str::parse).collect::<Result<_, _>>()?)
 }

@@ -32,7 +32,7 @@ Some rules want a call with a play. Add its mark: `77!*`.
   `~` “wasabi wa karakute umai”, after a word that ends in わ
 
 With word cards, just type a noun in romaji or kana, `suika`, and a card that takes it is played. \
-To choose the cards, put them first: `ka-row suika`.";
+To choose the cards, put them first: `ka-row suika`. Names, verbs and adjectives are out.";
     const KEYS: &[(&str, &str)] =
         &[("←→ Space", "pick"), ("p", "pass"), ("hint", "advice"), ("rules", "in force")];
     const PLAYERS: RangeInclusive<usize> = Self::PLAYERS;

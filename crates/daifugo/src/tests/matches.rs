@@ -43,13 +43,14 @@ fn options_in_json_have_defaults_and_are_checked() {
     assert_eq!(read(json!({})).unwrap(), game(4, ""));
     assert_eq!(read(json!({"rules": "1..14"})).unwrap(), game(4, "1..14"));
     let written = serde_json::to_value(read(json!({"rules": [3, "runs"], "games": 9})).unwrap());
-    let full = json!({"players": 4, "rules": ["skirmish", "runs"], "games": 9, "self_clear": false, "clock": 10});
+    let full = json!({"players": 4, "rules": ["skirmish", "runs"], "games": 9, "self_clear": false, "clock": 10, "edition": 2});
     assert_eq!(written.unwrap(), full);
     for bad in [
         json!({"players": 2}),
         json!({"players": 7}),
         json!({"games": 0}),
         json!({"clock": 0}),
+        json!({"edition": 3}),
         json!({"rules": [4]}),
         json!({"rule": 1}),
     ] {
@@ -93,7 +94,7 @@ fn a_proposal_falls_only_if_everybody_objects() {
 
     assert_eq!(scene.play("1 propose 3 Chaos; 0 object; 2 object; 3 object").view().rules.len(), 1);
     scene.deal(&["3d", "4s", "5s", "6s"]);
-    let view = scene.play("0 3d; 0 propose 3 大 騒ぎ; 1 object; 2 accept; 3 object").view();
+    let view = scene.play("0 3d; 0 propose 3 大 騒ぎ; 1 object; 2 accept").view();
     assert_eq!(view.rules[1].name.as_deref(), Some("大 騒ぎ"));
 
     // All three have won once, and the latest wins the match. No rule follows the last game.
@@ -117,11 +118,9 @@ fn the_most_wins_take_a_match_and_a_revolution_ends_with_its_game() {
 #[test]
 fn triple_brings_three_proposals_and_reach_ends_the_match() {
     let mut scene = after_a_game("", 9);
-    scene.play("1 propose 5; 0 accept; 2 accept; 3 accept").deal(&["4s", "3d", "5s", "6s"]);
-    scene.play("1 3d; 1 propose 12; 0 accept; 2 accept; 3 accept");
-    scene.play(
-        "2 propose 3; 0 accept; 1 accept; 3 accept; 0 propose 4; 1 accept; 2 accept; 3 accept",
-    );
+    scene.play("1 propose 5; 0 accept").deal(&["4s", "3d", "5s", "6s"]);
+    scene.play("1 3d; 1 propose 12; 0 accept");
+    scene.play("2 propose 3; 0 accept; 0 propose 4; 1 accept");
     scene.deal(&["4s", "5s", "6s", "3d"]);
     assert_eq!(scene.view().rules.len(), 4);
     assert_eq!(scene.play("3 3d").act(3, "propose 1"), Err(Refusal::NotNow));
@@ -139,8 +138,7 @@ fn free_text_is_one_short_line_that_changes_no_rule() {
         scene.act(1, "write A: b\x1b[2J"),
         Err(Refusal::TextCharacter { character: '\x1b' })
     );
-    let view =
-        scene.play("1 write Hush: <b>no</b> talk: ever; 0 accept; 2 accept; 3 accept").view();
+    let view = scene.play("1 write Hush: <b>no</b> talk: ever; 0 accept").view();
     assert_eq!(view.rules[0].text.as_deref(), Some("<b>no</b> talk: ever"));
     assert_eq!(scene.state.rules.iter().count(), 0);
     assert!("write no colon".parse::<Action>().is_err());
