@@ -1712,6 +1712,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
         'mathgames;serve' {
             [CompletionResult]::new('--port', '--port', [CompletionResultType]::ParameterName, 'The port to listen on; 0 takes any that is free [default: 8357, or a free one if that is taken]')
             [CompletionResult]::new('--data', '--data', [CompletionResultType]::ParameterName, 'Keep games in this folder, so that they outlast the server')
+            [CompletionResult]::new('--allow-host', '--allow-host', [CompletionResultType]::ParameterName, 'Answer under this host name too, as behind a proxy; may be given several times')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Make random choices repeatable: a seed gives the same result everywhere')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: one for each core]')
             [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]')

@@ -3663,7 +3663,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__serve)
-            opts="-q -h --port --lan --data --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --port --lan --data --allow-host --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3674,6 +3674,10 @@ _mathgames() {
                     return 0
                     ;;
                 --data)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --allow-host)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

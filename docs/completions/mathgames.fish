@@ -1074,6 +1074,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_see
 complete -c mathgames -n "__fish_mathgames_using_subcommand trig; and __fish_seen_subcommand_from plot" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand serve" -l port -d 'The port to listen on; 0 takes any that is free [default: 8357, or a free one if that is taken]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand serve" -l data -d 'Keep games in this folder, so that they outlast the server' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand serve" -l allow-host -d 'Answer under this host name too, as behind a proxy; may be given several times' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand serve" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand serve" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand serve" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r

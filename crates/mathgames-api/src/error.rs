@@ -35,7 +35,7 @@ pub enum Code {
     BadInput,
     /// 401: it needs the token of a seat in this room.
     NoSeat,
-    /// 403: only the first seat may do it.
+    /// 403: only the host may do it.
     NotHost,
     /// 403: it comes from another site, or under a host name that is not the server's.
     Foreign,
@@ -96,7 +96,7 @@ pub(crate) struct Detail {
     /// The key of the request whose cards cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) key: Option<&'static str>,
-    /// Which move is illegal, from 0.
+    /// Which move is illegal, or which stage of a course is unsound, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) index: Option<usize>,
     /// Of a list whose names could be in several: the header of each, or else its first cell.
@@ -175,6 +175,11 @@ impl Error {
     /// A failure that is not the asker's fault.
     pub fn internal(message: impl Display) -> Self {
         Self::new(Code::Internal, message)
+    }
+
+    /// The room is not in the state for it.
+    pub(crate) fn conflict(cause: &str, message: &str) -> Self {
+        Self::new(Code::Conflict, message).with_cause(cause)
     }
 
     /// A queue is full.

@@ -5,6 +5,7 @@ mod games;
 mod hosted;
 mod live;
 mod news;
+mod people;
 mod play;
 mod room;
 mod routes;

@@ -10,7 +10,7 @@ mod prime;
 mod ricochet;
 mod sasuge;
 mod server;
-mod subtraction;
+pub(crate) mod subtraction;
 mod trig;
 mod words;
 mod worksheets;

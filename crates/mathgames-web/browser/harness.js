@@ -138,3 +138,19 @@ export function ask(page, path, body) {
     { path, body },
   );
 }
+
+/** @type {WeakMap<Page, { x: number, y: number, at: number }>} */
+const lastTaps = new WeakMap();
+
+/**
+ * Comes before a tap that makes a move, and waits until the page cannot take it for a double tap.
+ * @param {Page} page
+ * @param {{ x: number, y: number } | null} point
+ * @returns {Promise<void>}
+ */
+export async function unhurried(page, point) {
+  const [last, { x, y }] = [lastTaps.get(page), point ?? { x: 0, y: 0 }];
+  if (last && Math.hypot(x - last.x, y - last.y) < 40 && Date.now() - last.at < 3000)
+    await page.waitForTimeout(460);
+  lastTaps.set(page, { x, y, at: Date.now() });
+}

@@ -3,15 +3,18 @@
 export type Games = {
   daifugo: {
     event: DaifugoEvent;
-    /** One game or a match, with the rules of the book `B` to choose from. In JSON every key is optional: `{"players": 4, "rules": [], "games": 1, "self_clear": false, "clock": 10}`, and a `dictionary`. `rules` is a list of numbers and ids, or a text like `"1..14"`. */
+    /** One game or a match, with the rules of the book `B` to choose from. In JSON every key is optional: `{"players": 4, "rules": [], "games": 1, "self_clear": false, "clock": 10, "edition": 2}`, and a `dictionary`. `rules` is a list of numbers and ids, or a text like `"1..14"`. */
     opening: {
       clock?: number;
       /** A built-in word list, or a player's own. It is cheap to make and to clone, so a game's rules can hold one. In JSON a built-in list is `{"language": "japanese"}`, and a player's own also has its `words`. */
       dictionary?: {
+        core?: boolean;
         /** The language of a letter, a word or a dictionary. As text it is `japanese` or `english`; `ja` and `en` parse too. */
         language: string;
         words?: string[] | null;
       } | null;
+      /** 1 has the shorter word list and the longer votes of release 0.1.0. */
+      edition?: number;
       games?: number;
       players?: number;
       rules?: unknown;
@@ -157,6 +160,23 @@ export type Games = {
     rules: SasugeRules;
     view: SasugeView;
   };
+  subtraction: {
+    event: SubtractionEvent;
+    /** The rules: the amounts that may be taken, and the heaps to start from. Whoever cannot move loses. */
+    opening: {
+      /** Where the heaps come from. */
+      heaps: {
+        given: number[];
+      } | {
+        drawn: number;
+      };
+      /** A subtraction set (a *feather*): the amounts that one move may take from a heap. It displays as `3,7,8`, or as `{3, 7, 8}` under `{:#}`, and parses from either. */
+      set: string;
+    };
+    refusal: SubtractionRefusal;
+    rules: SubtractionRules;
+    view: SubtractionView;
+  };
 };
 
 export type Routes = {
@@ -267,6 +287,10 @@ export type Routes = {
   /** The picture cards of a game, so that a page can draw each before it is turned up. */
   "GET rooms/{room}/deck": {
     answer: PictureCards;
+  };
+  /** Advice for the asker's move, in `daifugo` and `subtraction`. */
+  "GET rooms/{room}/hint": {
+    answer: RoomHint;
   };
   /** The game's record. Until it is over, a `conflict` with the `cause` `not_over`. */
   "GET rooms/{room}/record": {
@@ -808,6 +832,14 @@ export type Routes = {
       start?: boolean;
     };
   };
+  /** Frees a seat before the game, or has a bot play it during the game. It must be the asker's own or be away, unless the host frees it; or else a `conflict` has the `cause` `here`. It gives the room as an onlooker sees it. */
+  "POST rooms/{room}/leave": {
+    answer: Snapshot;
+    body: {
+      /** By default, the asker's. */
+      seat?: number | null;
+    };
+  };
   /** Makes a move, and gives the room after it. An `illegal` one has the `cause` `"over"`, `"too_late"`, `{"out_of_turn": SEAT}`, or `{"refused": …}` with the game's own reason. That of `bad_input` is `action`, and that of `conflict` is `waiting`. */
   "POST rooms/{room}/moves": {
     answer: Snapshot;
@@ -825,14 +857,28 @@ export type Routes = {
       from?: number | null;
     };
   };
-  /** A ticket in the room of the next game, once this one is over. The first to ask is its host. For one who played alone it begins at once, with no seed. */
+  /** Says that some seats' people are here, and tells who is away. Whoever has said so is away 10 s after saying it last, and anybody else 30 s after their last request. */
+  "POST rooms/{room}/presence": {
+    answer: Presence;
+    body: {
+      /** Those of the seats on the asker's device. An onlooker has none. */
+      tokens: string[];
+    };
+  };
+  /** A ticket in the room of the next game, once this one is over. The first to ask is its host, and the others' seats are kept for them. For one who played alone it begins at once, with no seed. */
   "POST rooms/{room}/rematch": {
     answer: Ticket;
+  };
+  /** Takes the asker's seat back from a bot, as a move does too. */
+  "POST rooms/{room}/return": {
+    answer: Snapshot;
   };
   /** Takes the next free seat. A `conflict` has the `cause` `started`, `full` or `name_taken`. */
   "POST rooms/{room}/seats": {
     answer: Ticket;
     body: {
+      /** A random secret of 16 to 64 bytes. The same one gives the same ticket again, so a request whose answer was lost can be sent once more. */
+      id?: string | null;
       /** Up to 20 letters, with no control characters, and unlike the others in the room but for case and width. */
       name: string;
     };
@@ -1591,10 +1637,12 @@ export type DaifugoRoll = {
   face: number;
 };
 
-/** One game or a match, with the rules of the book `B` to choose from. In JSON every key is optional: `{"players": 4, "rules": [], "games": 1, "self_clear": false, "clock": 10}`, and a `dictionary`. `rules` is a list of numbers and ids, or a text like `"1..14"`. */
+/** One game or a match, with the rules of the book `B` to choose from. In JSON every key is optional: `{"players": 4, "rules": [], "games": 1, "self_clear": false, "clock": 10, "edition": 2}`, and a `dictionary`. `rules` is a list of numbers and ids, or a text like `"1..14"`. */
 export type DaifugoRules = {
   clock: number;
   dictionary?: Dictionary | null;
+  /** 1 has the shorter word list and the longer votes of release 0.1.0. */
+  edition: number;
   games: number;
   players: number;
   rules: unknown;
@@ -1757,6 +1805,7 @@ export type DiceThrow = {
 
 /** A built-in word list, or a player's own. It is cheap to make and to clone, so a game's rules can hold one. In JSON a built-in list is `{"language": "japanese"}`, and a player's own also has its `words`. */
 export type Dictionary = {
+  core?: boolean;
   language: Language;
   words?: Word[] | null;
 };
@@ -1784,7 +1833,7 @@ export type ErrorDetail = {
   format?: string | null;
   /** Of a picture with too many pixels. */
   height?: number | null;
-  /** Which move is illegal, from 0. */
+  /** Which move is illegal, or which stage of a course is unsound, from 0. */
   index?: number | null;
   /** The key of the request whose cards cannot be read. */
   key?: string | null;
@@ -2103,6 +2152,14 @@ export type PreparedPicture = {
   name: string;
 };
 
+/** Who is there. */
+export type Presence = {
+  /** The seats whose people have not been heard from lately. This changes without a new `version`. */
+  away: Seats;
+  /** Who may start the game. It is the next person while the host is away, and likewise. */
+  host: Seat | null;
+};
+
 export type PrimeBest = {
   field: PrimeField;
   hand: PrimeHand;
@@ -2330,6 +2387,22 @@ export type PrimeMarking = {
   /** The numbers concerned. */
   numbers: NumberFacts[];
   right: boolean;
+};
+
+/** Why some text is not cards or a play. */
+export type PrimeNotationError = {
+  not_a_card: string;
+} | "zero" | {
+  expected: string;
+} | {
+  joker_values: {
+    /** How many jokers the play has. */
+    jokers: number;
+    /** How many values it gives. */
+    values: number;
+  };
+} | {
+  too_many: PrimeCard;
 };
 
 /** How many cards a foul draws. */
@@ -2589,10 +2662,43 @@ export type Refusal = {
 
 /** A line of a record that cannot be read, or cannot be true. */
 export type ReviewContradiction = {
+  /** The same as data. */
+  cause: ReviewFault;
   /** Which line of the text, from 1. */
   line: number;
-  /** What is wrong with it. */
+  /** What is wrong with it, in English. */
   reason: string;
+};
+
+/** What is wrong with a line of a record. */
+export type ReviewFault = {
+  unreadable: PrimeNotationError;
+} | {
+  second_hand: string;
+} | "alone" | {
+  stranger: string;
+} | {
+  uneven: number[];
+} | {
+  no_deal: string;
+} | {
+  too_many: PrimeHand;
+} | "over" | {
+  out_of_turn: string;
+} | "late_hand" | {
+  illegal: [string, PrimeDaifugoRefusal];
+} | {
+  not_in_stock: string;
+} | "no_revolution" | {
+  no_win: number;
+} | {
+  no_penalty: [PrimePlay, PrimeFoul];
+} | {
+  wrong_penalty: [number, number];
+} | {
+  no_foul: PrimePlay;
+} | {
+  wrong_mark: [string, PrimePlay];
 };
 
 /** What replaying one game showed. */
@@ -2751,6 +2857,11 @@ export type RobotsView = {
   min_moves: number;
   /** The board, the robots and the target. */
   puzzle: RicochetPuzzle;
+};
+
+export type RoomHint = {
+  /** As in the game's records; `null` if there is nothing to advise. */
+  action: string | null;
 };
 
 /** The name of a room, of 60 random bits. It is safe as the name of a file. */
@@ -3061,6 +3172,8 @@ export type SheetPages = {
 
 /** A room as one viewer may see it. */
 export type Snapshot = {
+  /** The seats whose people have not been heard from lately. This changes without a new `version`. */
+  away: Seats;
   /** The `from` of the next request. */
   bookmark?: number;
   /** When time runs out, on the game's clock. */
@@ -3068,6 +3181,8 @@ export type Snapshot = {
   /** What the asker saw happen, each in the form that `x-games` gives for the game. */
   events?: unknown[];
   game: string;
+  /** Who may start the game. It is the next person while the host is away, and likewise. */
+  host: Seat | null;
   /** The room of the rematch. */
   next: RoomId | null;
   /** The game's clock. Each move is timed as it arrives. */
@@ -3081,6 +3196,8 @@ export type Snapshot = {
   seat: Seat | null;
   /** The one that was given, if any was. */
   seed?: string | null;
+  /** The people's seats that a bot plays just now. */
+  stand_ins: Seats;
   status?: Status;
   /** It rises with every change. */
   version: number;
@@ -3121,6 +3238,16 @@ export type Status = "chance" | {
   over: Seats;
 };
 
+/** A move that was made. */
+export type SubtractionEvent = {
+  /** What was left in that heap. */
+  left: number;
+  /** Who made it. */
+  seat: Seat;
+  /** What they took. */
+  take: SubtractionTake;
+};
+
 export type SubtractionFeather = {
   /** The heaps from `from` to the rightmost sky: `G` for ground, `S` for sky and `.` for an eye. */
   cells: string;
@@ -3148,6 +3275,35 @@ export type SubtractionFigures = {
   preperiod: string;
 };
 
+/** Where the heaps come from. */
+export type SubtractionHeaps = {
+  given: number[];
+} | {
+  drawn: number;
+};
+
+/** What there is to learn from a game. */
+export type SubtractionLesson = {
+  /** The amounts that can be taken from the largest of them. */
+  amounts: number[];
+  /** How the losing heaps repeat. It is not sought if a move can take more than 32. */
+  pattern: SubtractionPattern | null;
+  /** The moves that let a win go, in order. */
+  slips: SubtractionSlip[];
+  /** The Grundy value of each heap from 0 to the largest of the game, or to 120. Alone, a heap loses for the player to move exactly if it has 0. */
+  values: number[];
+  /** For each of those heaps, the least amount that leaves a losing one, if any does. */
+  winning_takes: Array<number | null>;
+};
+
+/** The proved period of winning and losing. */
+export type SubtractionPattern = {
+  /** Its length. */
+  every: number;
+  /** The first heap from which it holds. */
+  from: number;
+};
+
 export type SubtractionPeriods = {
   /** `null` if the time ran out after the outcomes. */
   grundy: SubtractionFigures | null;
@@ -3156,8 +3312,55 @@ export type SubtractionPeriods = {
   timed_out: boolean;
 };
 
+/** Why a move is against the rules. */
+export type SubtractionRefusal = "no_such_heap" | {
+  not_in_set: SubtractionSet;
+} | {
+  too_few: number;
+} | "wrong_heaps";
+
+/** The rules: the amounts that may be taken, and the heaps to start from. Whoever cannot move loses. */
+export type SubtractionRules = {
+  heaps: SubtractionHeaps;
+  set: SubtractionSet;
+};
+
 /** A subtraction set (a *feather*): the amounts that one move may take from a heap. It displays as `3,7,8`, or as `{3, 7, 8}` under `{:#}`, and parses from either. */
 export type SubtractionSet = string;
+
+/** A move from a won position to a lost one. */
+export type SubtractionSlip = {
+  /** A move that would have won. */
+  better: SubtractionTake;
+  /** The heaps before it. */
+  heaps: number[];
+  /** Who made it. */
+  seat: Seat;
+  /** What was taken. */
+  take: SubtractionTake;
+};
+
+/** A move. As text it is a heap's letter and an amount, such as `b3`; a bare `3` is from the first. */
+export type SubtractionTake = {
+  /** Which heap, from 0. */
+  heap: number;
+  /** How many stones. */
+  stones: number;
+};
+
+/** A game in progress. Nothing is hidden, so this is the view too. */
+export type SubtractionView = {
+  /** The stones in each heap. */
+  heaps: number[];
+  /** The move before. */
+  last: SubtractionTake | null;
+  /** Once the game is over. */
+  lesson: SubtractionLesson | null;
+  /** The legal ones. */
+  moves: SubtractionTake[];
+  /** Who is to move. */
+  turn: Seat;
+};
 
 /** What a seat needs to come back. */
 export type Ticket = {

@@ -98,6 +98,25 @@ export function sections() {
             ],
           },
         ),
+        entry(
+          "subtraction",
+          t("Subtraction game", "石取りゲーム"),
+          t(
+            "Take stones in turn. Then see which heaps lose.",
+            "交互に石を取ろう。負けの山のひみつも分かる。",
+          ),
+          {
+            lines: "M33 11h10",
+            dots: [
+              [24, 14, 5],
+              [18, 25, 5],
+              [30, 25, 5],
+              [12, 36, 5],
+              [24, 36, 5],
+              [36, 36, 5],
+            ],
+          },
+        ),
       ],
     },
     {
@@ -313,4 +332,14 @@ export function drawIcon({ lines, solid, dots = [], text }) {
     dots.map(([cx, cy, r]) => svg("circle", { class: "solid", cx, cy, r })),
     text && svg("text", { x: text[0], y: text[1], "font-size": text[2] }, text[3]),
   );
+}
+
+/**
+ * @param {string} id
+ * @returns {Entry | undefined}
+ */
+export function entryOf(id) {
+  return sections()
+    .flatMap(({ entries }) => entries)
+    .find((entry) => entry.id === id);
 }

@@ -27,8 +27,8 @@ export function home(page) {
     ),
   );
   const credits = t(
-    "Card pictures: Twemoji (CC BY 4.0). Font: M PLUS Rounded 1c (OFL). Words: IPADIC and SCOWL. The games' names belong to their owners.",
-    "カードの絵：Twemoji（CC BY 4.0）。書体：M PLUS Rounded 1c（OFL）。単語：IPADIC、SCOWL。各ゲームの名称は権利者に帰属します。",
+    "Card pictures: Twemoji (CC BY 4.0). Font: M PLUS Rounded 1c (OFL). Words: IPADIC, SudachiDict and SCOWL. The games' names belong to their owners.",
+    "カードの絵：Twemoji（CC BY 4.0）。書体：M PLUS Rounded 1c（OFL）。単語：IPADIC、SudachiDict、SCOWL。各ゲームの名称は権利者に帰属します。",
   );
   const hero = h("div", { class: "hero" }, h("h1", { tabindex: -1 }, title), h("p", {}, lead));
   return h(

@@ -65,7 +65,9 @@ export function continuing(page) {
  */
 export function earlierWork(page) {
   const own = () => offers().filter(({ entry }) => entry.id === page.id);
-  const earlier = page.isBare ? own() : [];
+  // A game whose clock may be running is offered wherever another could be begun.
+  const isGame = (/** @type {Offer} */ { address }) => readAddress(address).values.has("room");
+  const earlier = own().filter((offer) => page.isBare || (isGame(offer) && !page.text("room")));
   if (!earlier.length) return false;
   const element = h("nav", { class: "row earlier screen-only" });
   const draw = () => {

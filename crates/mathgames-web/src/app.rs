@@ -7,14 +7,14 @@ use axum::routing::any;
 use axum::{Router, middleware};
 use mathgames_api::Api;
 
+use crate::hosts::Hosts;
 use crate::intake::Intake;
 use crate::rooms::Switchboard;
 use crate::work::Queues;
 use crate::{guard, page, relay};
 
 pub(crate) struct App {
-    /// Whether other devices are let in.
-    pub(crate) lan: bool,
+    pub(crate) hosts: Hosts,
     pub(crate) api: Api,
     pub(crate) intake: Intake,
     pub(crate) queues: Queues,

@@ -33,15 +33,18 @@ enum Task {
         /// Keep games in this folder, so that they outlast the server
         #[arg(long, value_name = "DIR")]
         data: Option<PathBuf>,
+        /// Answer under this host name too, as behind a proxy; may be given several times
+        #[arg(long = "allow-host", value_name = "NAME", value_parser = host_name)]
+        allowed_hosts: Vec<String>,
     },
 }
 
 impl Run for Task {
     fn run(self, context: &Context) -> Result<Outcome> {
-        let Self::Serve { port, lan, data } = self;
+        let Self::Serve { port, lan, data, allowed_hosts } = self;
         // Some systems allow only 256 connections and files unless they are asked.
         let _ = rlimit::increase_nofile_limit(2 * MAX_CONNECTIONS as u64);
-        let server = Server::bind(Settings { port, lan, data })?;
+        let server = Server::bind(Settings { port, lan, data, allowed_hosts })?;
         let addresses = json!({ "url": server.url(), "lan_urls": server.lan_urls() });
         context.report(&addresses, |out| welcome(out, &server, context.color()))?;
         if lan && server.lan_urls().is_empty() {
@@ -54,6 +57,11 @@ impl Run for Task {
         server.run(std::future::pending())?;
         Ok(Outcome::Yes)
     }
+}
+
+fn host_name(text: &str) -> Result<String, &'static str> {
+    let is_name = text.parse::<axum::http::uri::Authority>().is_ok() && !text.contains(['@', '*']);
+    is_name.then(|| text.to_owned()).ok_or("expected only a name, such as games.example:8443")
 }
 
 fn welcome(out: &mut dyn Write, server: &Server, color: bool) -> io::Result<()> {

@@ -6,6 +6,7 @@ mod connections;
 mod error;
 mod folder;
 mod guard;
+mod hosts;
 mod intake;
 mod pace;
 mod page;

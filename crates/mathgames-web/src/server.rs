@@ -12,6 +12,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver};
 use crate::app::App;
 use crate::connections::{MAX_CONNECTIONS, serve};
 use crate::folder::Folder;
+use crate::hosts::Hosts;
 use crate::intake::Intake;
 use crate::pace::Pace;
 use crate::rooms::{Switchboard, keep_time};
@@ -26,6 +27,7 @@ pub struct Settings {
     pub(crate) port: Option<u16>,
     pub(crate) lan: bool,
     pub(crate) data: Option<PathBuf>,
+    pub(crate) allowed_hosts: Vec<String>,
 }
 
 impl Settings {
@@ -39,6 +41,13 @@ impl Settings {
     #[must_use]
     pub fn with_lan(self, lan: bool) -> Self {
         Self { lan, ..self }
+    }
+
+    /// Answers under this host name too, as behind a proxy. It may have a port.
+    #[must_use]
+    pub fn with_allowed_host(mut self, name: impl Into<String>) -> Self {
+        self.allowed_hosts.push(name.into());
+        self
     }
 
     /// Keeps games in this folder, which is made if need be.
@@ -78,7 +87,9 @@ impl Server {
             api = api.with_store(folder);
         }
         let (intake, queues) = (Intake::new(Pace::USUAL), Queues::default());
-        let app = Arc::new(App { lan: settings.lan, api, intake, queues, rooms });
+        let machine = gethostname::gethostname();
+        let hosts = Hosts::new(settings.lan, &machine.to_string_lossy(), settings.allowed_hosts);
+        let app = Arc::new(App { hosts, api, intake, queues, rooms });
         Ok(Self { listener, url: url(Ipv4Addr::LOCALHOST), lan_urls, app, changed_rooms })
     }
 

@@ -37,6 +37,6 @@ pub use notation::NotationError;
 pub use play::Play;
 pub use quiz::{Drill, Question, Quiz, QuizError};
 pub use review::{
-    Contradiction, MissedWin, Position, Review, Transcript, TranscriptError, transcribe,
+    Contradiction, Fault, MissedWin, Position, Review, Transcript, TranscriptError, transcribe,
 };
 pub use rules::{Penalty, Rules, RulesError};

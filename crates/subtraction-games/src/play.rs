@@ -14,6 +14,7 @@
 //! ```
 
 mod bots;
+mod lesson;
 mod take;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use tabletop::{BotKind, ChaCha8Rng, Game, Listing, Log, Millis, Seat, Status};
 
+pub use self::lesson::{Lesson, Pattern, Slip};
 pub use self::take::{Take, TakeError};
 use crate::{Set, Values};
 
@@ -34,6 +36,7 @@ const DRAWS: usize = 1000;
 /// The rules: the amounts that may be taken, and the heaps to start from. Whoever cannot move loses.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SubtractionRules"))]
 pub struct Subtraction {
     set: Set,
     heaps: Heaps,
@@ -44,6 +47,7 @@ pub struct Subtraction {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(inline))]
 struct Unchecked {
     set: Set,
     heaps: Heaps,
@@ -61,6 +65,7 @@ impl TryFrom<Unchecked> for Subtraction {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SubtractionHeaps"))]
 pub enum Heaps {
     /// These sizes, in every game.
     Given(Vec<u32>),
@@ -86,6 +91,7 @@ pub enum RulesError {
 /// A game in progress. Nothing is hidden, so this is the view too.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SubtractionState"))]
 pub struct State {
     /// The stones in each heap.
     pub heaps: Vec<u32>,
@@ -98,6 +104,7 @@ pub struct State {
 /// A move that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SubtractionEvent"))]
 pub struct Event {
     /// Who made it.
     pub seat: Seat,
@@ -111,6 +118,11 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "schema",
+    derive(schemars::JsonSchema),
+    schemars(rename = "SubtractionRefusal")
+)]
 pub enum Refusal {
     /// There are not so many heaps.
     #[error("there is no such heap")]

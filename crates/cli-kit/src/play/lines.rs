@@ -46,6 +46,7 @@ impl<G: Playable> Dialogue<'_, G> {
             self.tell_news()?;
             if let Some(winners) = self.sitting.winners() {
                 self.show(self.sitting.open_viewer())?;
+                self.say(self.sitting.epilogue())?;
                 self.say([self.sitting.names().result(winners)])?;
                 return Ok(true);
             }

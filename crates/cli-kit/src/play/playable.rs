@@ -120,6 +120,11 @@ pub trait Playable: Game {
         None
     }
 
+    /// What there is to learn from a game that is over, in a few lines.
+    fn epilogue(_record: &tabletop::Record<Self>, _names: &Names) -> Vec<Line<'static>> {
+        Vec::new()
+    }
+
     /// What `simulate` counts in each game, named in `snake_case`, besides wins and actions.
     fn statistics(_referee: &Referee<Self>) -> Vec<(&'static str, u64)> {
         Vec::new()

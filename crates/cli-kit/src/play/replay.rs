@@ -70,12 +70,14 @@ impl ReplayArgs {
         print(out, [title], color)?;
 
         let mut referee = Referee::new(game.clone());
-        for step in record.referee().moves() {
+        for (index, step) in record.referee().moves().iter().enumerate() {
             let told = referee.log().len();
             referee.play(step.clone()).expect("the record was replayed when it was read");
             let news = referee.log().revealed(told..).filter_map(|event| game.tell(event, &names));
             let time = format!("{:>6}  ", referee.now()).dim();
-            let timed = |line| [time.clone()].into_iter().chain(spans(line)).collect();
+            let note = record.stand_in(index).map(|_| "  (a bot stood in)".dim());
+            let timed =
+                |line| [time.clone()].into_iter().chain(spans(line)).chain(note.clone()).collect();
             print(out, news.map(timed), color)?;
             if self.tables && referee.status() != Status::Chance {
                 let viewer = if let Move::Action { seat, .. } = step { Some(*seat) } else { None };
@@ -85,6 +87,9 @@ impl ReplayArgs {
         // A record may stop before its deal, when there is no table to draw.
         if !self.tables && referee.status() != Status::Chance {
             print(out, table(&referee, None), color)?;
+        }
+        if referee.status().winners().is_some() {
+            print(out, G::epilogue(record, &names), color)?;
         }
         let result = referee.status().winners().map(|winners| names.result(winners));
         print(

@@ -126,6 +126,7 @@ impl<'a, G: Playable> Screen<'a, G> {
         if self.ended.is_none() && self.sitting.winners().is_some() {
             self.ended = Some(Instant::now());
             self.clear();
+            self.notice = self.sitting.epilogue().into();
         }
         Ok(())
     }

@@ -123,6 +123,10 @@ impl<G: Playable> Sitting<G> {
         self.keeper.draw(self.game(), scene, cursor)
     }
 
+    pub(super) fn epilogue(&self) -> Vec<Line<'static>> {
+        G::epilogue(self.session.record(), self.names())
+    }
+
     /// What to leave in the terminal when the full screen closes.
     pub(super) fn summary(&self) -> impl Iterator<Item = Line<'static>> {
         self.keeper.summary(self.session.record()).into_iter().chain(self.score())

@@ -18,6 +18,7 @@ pub(super) const GAMES: &[Kind] = &[
     Kind::of::<dobble::race::Race>(),
     Kind::of::<daifugo::Daifugo>(),
     Kind::of::<sasuge::Sasuge>(),
+    Kind::of::<subtraction_games::play::Subtraction>(),
 ];
 
 type Resume = fn(&str, &mut ChaCha8Rng) -> Result<Box<dyn Table>>;

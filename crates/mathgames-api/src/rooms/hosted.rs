@@ -10,7 +10,8 @@ use prime_games::daifugo::PrimeDaifugo;
 use sasuge::{CourseError, Limits, Sasuge};
 use serde::Serialize;
 use serde_json::Value;
-use tabletop::Game;
+use subtraction_games::play::{self as subtraction, Lesson, Subtraction, Take};
+use tabletop::{Game, Listing, Referee, Seat};
 
 use crate::error::{Error, Result, to_json, too_large};
 
@@ -33,6 +34,16 @@ pub(super) trait Hosted: Game {
     /// The rules of a new room, which may have limits that a record has not.
     fn admit(rules: &Value) -> Result<Self> {
         read(rules)
+    }
+
+    /// What `viewer` is sent.
+    fn show(referee: &Referee<Self>, viewer: Option<Seat>) -> Self::Shown {
+        referee.view(viewer).into()
+    }
+
+    /// A move for a seat that asks for advice.
+    fn hint(_referee: &Referee<Self>, _seat: Seat) -> Option<Self::Action> {
+        None
     }
 
     /// The picture cards of the first deal.
@@ -77,6 +88,53 @@ impl Hosted for Daifugo {
     type Shown = Self::View;
 
     const USUAL_BOT: &str = "steady";
+
+    fn hint(referee: &Referee<Self>, seat: Seat) -> Option<Self::Action> {
+        referee.game().hint(&referee.view(Some(seat)), seat)
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct SubtractionView {
+    #[serde(flatten)]
+    state: subtraction::State,
+    /// The legal ones.
+    moves: Vec<Take>,
+    /// Once the game is over.
+    lesson: Option<Lesson>,
+}
+
+impl From<subtraction::State> for SubtractionView {
+    fn from(state: subtraction::State) -> Self {
+        Self { state, moves: Vec::new(), lesson: None }
+    }
+}
+
+impl Hosted for Subtraction {
+    type Shown = SubtractionView;
+
+    const USUAL_BOT: &str = "fallible";
+
+    fn admit(rules: &Value) -> Result<Self> {
+        // A set that is too large to play with is refused before its values are worked out.
+        if let Some(set) = rules["set"].as_str() {
+            crate::routes::subtraction::read(set)
+                .map_err(|fault| fault.about("rules").with_cause("set"))?;
+        }
+        read(rules)
+    }
+
+    fn show(referee: &Referee<Self>, viewer: Option<Seat>) -> SubtractionView {
+        let state = referee.view(viewer);
+        let moves = referee.game().actions(&state, state.turn, referee.now());
+        SubtractionView { lesson: moves.is_empty().then(|| Lesson::of(referee)), state, moves }
+    }
+
+    fn hint(referee: &Referee<Self>, seat: Seat) -> Option<Take> {
+        let wins = referee.game().winning_moves(referee.state());
+        wins.first().copied().filter(|_| referee.state().turn == seat)
+    }
 }
 
 #[derive(Serialize)]

@@ -33,7 +33,7 @@ fn snapshot(
     from: Option<usize>,
 ) -> Result<Snapshot> {
     call.api.rooms.with(room, |room| {
-        let seat = token.map(|token| room.seat_of(Some(token))).transpose()?;
+        let seat = token.map(|token| room.visit(Some(token), call.api.now())).transpose()?;
         room.advance(call.arrived())?;
         Ok(room.snapshot(seat, from, call.api.now()))
     })

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use tabletop::Millis;
+use tabletop::{ChaCha8Rng, Millis, Seat};
 
 use super::table::Table;
+use crate::error::Result;
 
 /// The game's clock read `base` when the platform's read `since`.
 pub(super) struct Play {
@@ -23,6 +24,23 @@ impl Play {
 
     pub(super) fn time_at(&self, instant: Duration) -> Millis {
         (self.base + instant.saturating_sub(self.since).into()).max(self.table.last_moved())
+    }
+
+    /// Has a bot play a person's seat from the instant `now`.
+    pub(super) fn hand_over(
+        &mut self,
+        seat: Seat,
+        kind: &str,
+        now: Duration,
+        rng: ChaCha8Rng,
+    ) -> Result<()> {
+        self.thought_after = None;
+        self.table.hand_over(seat, kind, self.time_at(now), rng)
+    }
+
+    pub(super) fn take_back(&mut self, seat: Seat) {
+        self.thought_after = None;
+        self.table.take_back(seat);
     }
 
     /// Whether a slow bot has yet to [`think`](Self::think). Until it has, nothing is due.

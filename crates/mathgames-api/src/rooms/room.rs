@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use dobble::race::Symbol;
-use mathgames_base::text::{folded, is_printable};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tabletop::{Millis, Player, Seat};
+use tabletop::{Millis, Player, Seat, Seats};
 
 use super::games::Kind;
+use super::people::{People, Person, Presence};
 use super::play::Play;
 use super::table::{Rules, Sight};
 use super::token::Token;
@@ -16,15 +16,12 @@ use crate::error::{Code, Error, Result, at_most};
 use crate::luck::{Seed, unguessable};
 use crate::{Platform, RoomId};
 
-const MAX_NAME_LETTERS: usize = 20;
 /// Rules may hold a word list, and are saved with every move.
 const MAX_RULES_BYTES: usize = 256 << 10;
 const MAX_MOVE_BYTES: usize = 4096;
 const MAX_MOVE_ID_BYTES: usize = 64;
-/// A copy of a move can be held up on its way until several later moves have been made.
-const REMEMBERED_MOVES: usize = 16;
-/// Whoever opened the room.
-pub(super) const HOST: Seat = Seat(0);
+/// That of whoever opens a room.
+pub(super) const FIRST: Seat = Seat(0);
 
 /// All of a room but its game's moves.
 #[derive(Serialize, Deserialize)]
@@ -34,32 +31,12 @@ pub(super) struct Plan {
     rules: Value,
     /// The kind of bot for the seats that nobody takes.
     bot: String,
-    /// In the order of their seats, from the first.
-    people: Vec<Person>,
+    #[serde(flatten)]
+    people: People,
     /// The room of the rematch.
     next: Option<RoomId>,
     /// How often the room has changed.
     changes: u64,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Person {
-    name: String,
-    token: Token,
-    /// The sender's names for the last few moves, by which a repeat is known.
-    last_moves: Vec<String>,
-}
-
-impl Person {
-    pub(super) fn new(name: &str, platform: &dyn Platform) -> Result<Self> {
-        let name = name.trim();
-        at_most(name.chars().count(), MAX_NAME_LETTERS, "letters in a name")?;
-        if name.is_empty() || !name.chars().all(is_printable) {
-            let fault = "a name needs some letters, and no control characters";
-            return Err(Error::bad_input(fault).with_cause("name"));
-        }
-        Ok(Self { name: name.to_owned(), token: Token::new(platform)?, last_moves: Vec::new() })
-    }
 }
 
 pub(super) struct Room {
@@ -106,6 +83,10 @@ pub(super) struct Snapshot {
     seat: Option<Seat>,
     /// Who is in each seat; `null` while it is empty.
     players: Vec<Option<Player>>,
+    /// The people's seats that a bot plays just now.
+    stand_ins: Seats,
+    #[serde(flatten)]
+    presence: Presence,
     /// The game's clock. Each move is timed as it arrives.
     now: Millis,
     /// The room of the rematch.
@@ -144,7 +125,7 @@ impl Room {
             game: game.to_owned(),
             rules: rules.to_json(),
             bot: rules.bot(bot)?.to_owned(),
-            people: vec![host],
+            people: People::new(host),
             next: None,
             changes: 0,
         };
@@ -153,7 +134,7 @@ impl Room {
 
     /// The room that was stored. Its clock goes on from the last move.
     pub(super) fn restore(
-        plan: Plan,
+        mut plan: Plan,
         record: Option<&str>,
         platform: &dyn Platform,
     ) -> Result<Self> {
@@ -161,17 +142,26 @@ impl Room {
         let rules = (kind.rules)(&plan.rules)?;
         let resume = |text| (kind.resume)(text, &mut unguessable(platform)?);
         let (seats, table) = (rules.seat_count(), record.map(resume).transpose()?);
+        let people: Vec<Seat> = plan.people.iter().map(|(seat, _)| seat).collect();
         let is_of_people = |players: &[Player]| {
-            let people = players.iter().filter(|player| player.bot_kind().is_none());
-            players.len() == seats && people.count() == plan.people.len()
+            let of_record =
+                Seat::all(players.len()).filter(|&it| players[it.0].bot_kind().is_none());
+            players.len() == seats && of_record.eq(people.iter().copied())
         };
-        if !(1..=seats).contains(&plan.people.len())
-            || table.as_ref().is_some_and(|table| !is_of_people(table.players()))
-        {
+        if !plan.people.fit(seats) || table.as_ref().is_some_and(|it| !is_of_people(it.players())) {
             return Err(Error::internal("its people do not fit the seats of its game"));
         }
         at_most(plan.changes, 1 << 53, "changes to a room")?;
-        Ok(Self { rules, play: table.map(|table| Play::new(table, platform.now())), plan })
+        let now = platform.now();
+        let mut play = table.map(|table| Play::new(table, now));
+        for seat in people {
+            // Everybody gets time to come back.
+            plan.people[seat].note_request(now);
+            if let Some(play) = play.as_mut().filter(|_| plan.people[seat].has_stand_in) {
+                play.hand_over(seat, &plan.bot, now, unguessable(platform)?)?;
+            }
+        }
+        Ok(Self { plan, rules, play })
     }
 
     /// What [`restore`](Self::restore) needs.
@@ -195,10 +185,22 @@ impl Room {
         self.play.as_ref().is_some_and(|play| !play.table.is_over())
     }
 
-    pub(super) fn seat_of(&self, token: Option<&str>) -> Result<Seat> {
-        let holds = |person: &Person| token.is_some_and(|token| person.token.is(token));
-        let seat = self.plan.people.iter().position(holds).map(Seat);
-        seat.ok_or_else(|| Error::new(Code::NoSeat, "this needs the token of a seat in this room"))
+    /// The seat of whoever has sent a request at the instant `now`.
+    pub(super) fn visit(&mut self, token: Option<&str>, now: Duration) -> Result<Seat> {
+        let seat = self.plan.people.seat_of(token)?;
+        self.plan.people[seat].note_request(now);
+        Ok(seat)
+    }
+
+    /// Notes that the people with these tokens are here, and tells who else is.
+    pub(super) fn roll_call(&mut self, tokens: &[String], now: Duration) -> Presence {
+        let people = &mut self.plan.people;
+        for token in tokens {
+            if let Ok(seat) = people.seat_of(Some(token)) {
+                people[seat].note_here(now);
+            }
+        }
+        people.presence(now)
     }
 
     pub(super) fn ticket(&self, seat: Seat) -> Ticket {
@@ -206,29 +208,64 @@ impl Room {
     }
 
     /// Seats a person, unless that is done already.
-    pub(super) fn join(&mut self, person: Person) -> Result<Ticket> {
-        if let Ok(seat) = self.seat_of(Some(person.token.as_str())) {
-            return Ok(self.ticket(seat));
-        }
-        let people = &mut self.plan.people;
-        if self.play.is_some() {
-            return Err(conflict("started", "the game has begun"));
-        } else if people.len() == self.rules.seat_count() {
-            return Err(conflict("full", "every seat is taken"));
-        } else if people.iter().any(|other| folded(&other.name) == folded(&person.name)) {
-            return Err(conflict("name_taken", "somebody here has that name already"));
-        }
-        let seat = Seat(people.len());
-        people.push(person);
-        self.plan.changes += 1;
+    pub(super) fn join(&mut self, person: Person, now: Duration) -> Result<Ticket> {
+        let seat = match self.plan.people.find(&person) {
+            Some(seat) => seat,
+            None if self.play.is_some() => {
+                return Err(Error::conflict("started", "the game has begun"));
+            }
+            None => {
+                let seat = self.plan.people.seat(person, self.rules.seat_count())?;
+                self.plan.changes += 1;
+                seat
+            }
+        };
+        self.plan.people[seat].note_request(now);
         Ok(self.ticket(seat))
     }
 
+    /// Frees `seat` before the game, or has a bot play it during the game, at the wish of `asker`.
+    pub(super) fn vacate(
+        &mut self,
+        asker: Seat,
+        seat: Seat,
+        platform: &dyn Platform,
+    ) -> Result<()> {
+        let now = platform.now();
+        self.advance(now)?;
+        let Plan { people, bot, changes, .. } = &mut self.plan;
+        if people.get(seat).is_none_or(|person| person.has_stand_in) {
+            return Ok(());
+        }
+        let is_hosting = self.play.is_none() && people.host(now) == Some(asker);
+        if !(asker == seat || is_hosting || people.is_away(seat, now)) {
+            return Err(Error::conflict("here", "that player is still here"));
+        }
+        match &mut self.play {
+            None => people.free(seat),
+            Some(play) if play.table.is_over() => return Ok(()),
+            Some(play) => {
+                play.hand_over(seat, bot, now, unguessable(platform)?)?;
+                people[seat].has_stand_in = true;
+            }
+        }
+        *changes += 1;
+        Ok(())
+    }
+
+    /// Gives a seat back to its person, if a bot has it.
+    pub(super) fn take_back(&mut self, seat: Seat) {
+        if let Some(play) = self.play.as_mut().filter(|_| self.plan.people[seat].has_stand_in) {
+            play.take_back(seat);
+            self.plan.people[seat].has_stand_in = false;
+            self.plan.changes += 1;
+        }
+    }
+
     /// Refuses all but the host.
-    pub(super) fn ensure_host(&self, token: Option<&str>) -> Result<()> {
-        let refusal =
-            || Error::new(Code::NotHost, "only whoever opened the room may start the game");
-        (self.seat_of(token)? == HOST).then_some(()).ok_or_else(refusal)
+    pub(super) fn ensure_host(&self, seat: Seat, now: Duration) -> Result<()> {
+        let refusal = || Error::new(Code::NotHost, "only the host may start the game");
+        (self.plan.people.host(now) == Some(seat)).then_some(()).ok_or_else(refusal)
     }
 
     /// Seats bots in the empty seats, and deals. A game that has begun goes on as it is.
@@ -236,16 +273,21 @@ impl Room {
         if self.play.is_some() {
             return Ok(());
         }
-        let people = self.plan.people.iter().map(|person| Player::person(&person.name));
-        let is_free = |name: &String| self.plan.people.iter().all(|person| person.name != *name);
-        let bots = (1..).map(|number| format!("Bot {number}")).filter(is_free);
-        let players = people.chain(bots.map(|name| Player::bot(name, &self.plan.bot)));
-        let players = players.take(self.rules.seat_count()).collect();
+        let is_free = |name: &String| self.plan.people.iter().all(|(_, it)| it.name != *name);
+        let names = (1..).map(|number| format!("Bot {number}")).filter(is_free);
+        let mut bots = names.map(|name| Player::bot(name, &self.plan.bot));
+        let players = self.waiting().filter_map(|person| person.or_else(|| bots.next())).collect();
         let rng = seed.map_or_else(|| unguessable(platform), |seed| Ok(seed.rng()))?;
         let table = self.rules.deal(players, rng, seed)?;
         self.play = Some(Play::new(table, platform.now()));
         self.plan.changes += 1;
         Ok(())
+    }
+
+    /// Who is in each seat before the game.
+    fn waiting(&self) -> impl Iterator<Item = Option<Player>> {
+        let player = |seat| self.plan.people.get(seat).map(|person| Player::person(&person.name));
+        Seat::all(self.rules.seat_count()).map(player)
     }
 
     /// Makes a move that arrived at the instant `arrived`, after all that was due before it.
@@ -256,20 +298,21 @@ impl Room {
             MAX_MOVE_ID_BYTES,
             "bytes in a move's id",
         )?;
-        if sent.id.as_ref().is_some_and(|id| self.plan.people[seat].last_moves.contains(id)) {
+        if sent.id.as_ref().is_some_and(|id| self.plan.people[seat].has_made(id)) {
             return Ok(());
         }
         self.advance(arrived)?;
-        let play =
-            self.play.as_mut().ok_or_else(|| conflict("waiting", "the game has not begun"))?;
+        let play = self
+            .play
+            .as_mut()
+            .ok_or_else(|| Error::conflict("waiting", "the game has not begun"))?;
         if sent.version.is_some_and(|version| version != self.plan.changes) {
             return Err(Error::new(Code::Stale, "the table has changed since"));
         }
         let now = play.time_at(arrived);
         play.table.act(seat, &sent.action, now)?;
-        let ids = &mut self.plan.people[seat].last_moves;
-        ids.extend(sent.id);
-        ids.drain(..ids.len().saturating_sub(REMEMBERED_MOVES));
+        self.plan.people[seat].note_move(sent.id);
+        self.take_back(seat);
         self.plan.changes += 1;
         Ok(())
     }
@@ -302,9 +345,9 @@ impl Room {
         now: Duration,
     ) -> Snapshot {
         let Plan { id, game, rules, people, next, changes, .. } = &self.plan;
-        let waiting = |seat: usize| people.get(seat).map(|person| Player::person(&person.name));
+        let presence = people.presence(now);
         let (players, now) = match &self.play {
-            None => ((0..self.rules.seat_count()).map(waiting).collect(), Millis::ZERO),
+            None => (self.waiting().collect(), Millis::ZERO),
             Some(play) => (
                 play.table.players().iter().cloned().map(Some).collect(),
                 if self.is_in_play() { play.time_at(now) } else { play.table.last_moved() },
@@ -317,10 +360,16 @@ impl Room {
             version: *changes,
             seat,
             players,
+            stand_ins: people.iter().filter(|(_, it)| it.has_stand_in).map(|it| it.0).collect(),
+            presence,
             now,
             next: next.clone(),
             sight: self.play.as_ref().map(|play| play.table.sight(seat, from.unwrap_or(0))),
         }
+    }
+
+    pub(super) fn hint(&self, seat: Seat) -> Option<String> {
+        self.play.as_ref()?.table.hint(seat)
     }
 
     pub(super) fn deck(&self) -> Vec<Vec<Symbol>> {
@@ -334,19 +383,23 @@ impl Room {
 
     fn finished(&self) -> Result<&Play> {
         let over = self.play.as_ref().filter(|play| play.table.is_over());
-        over.ok_or_else(|| conflict("not_over", "the game is not over"))
+        over.ok_or_else(|| Error::conflict("not_over", "the game is not over"))
     }
 
-    /// A room for the same game again, with the person in `seat` as its host.
+    /// A room for the same game again, with the person in `seat` as its host. The others' seats are
+    /// kept for them, unless a bot had to finish this game in their place.
     pub(super) fn rematch(&self, seat: Seat, platform: &dyn Platform) -> Result<Rematch> {
         self.finished()?;
-        let person = Person { last_moves: Vec::new(), ..self.plan.people[seat].clone() };
-        if let Some(next) = &self.plan.next {
+        let Plan { people, bot, next, .. } = &self.plan;
+        let person = people[seat].expected();
+        if let Some(next) = next {
             return Ok(Rematch::Join(next.clone(), person));
         }
-        let room =
-            Self::with_rules(self.game(), self.rules.boxed(), &self.plan.bot, person, platform)?;
-        Ok(Rematch::Open { room: Box::new(room), is_alone: self.plan.people.len() == 1 })
+        let mut room = Self::with_rules(self.game(), self.rules.boxed(), bot, person, platform)?;
+        for (_, other) in people.iter().filter(|&(at, it)| at != seat && !it.has_stand_in) {
+            room.plan.people.seat(other.expected(), self.rules.seat_count())?;
+        }
+        Ok(Rematch::Open { room: Box::new(room), is_alone: people.iter().count() == 1 })
     }
 
     /// Points to the room of the rematch, unless another was opened first. Says which it is.
@@ -355,8 +408,8 @@ impl Room {
         self.plan.next.get_or_insert(next).clone()
     }
 
-    pub(super) fn host(&self) -> Person {
-        self.plan.people[HOST].clone()
+    pub(super) fn opener(&self) -> Person {
+        self.plan.people[FIRST].clone()
     }
 }
 
@@ -367,8 +420,4 @@ pub(super) enum Rematch {
         is_alone: bool,
     },
     Join(RoomId, Person),
-}
-
-fn conflict(cause: &str, message: &str) -> Error {
-    Error::new(Code::Conflict, message).with_cause(cause)
 }

@@ -3,12 +3,14 @@
 use dobble::race::Symbol;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use tabletop::{Seat, Seats};
 
 use super::games::{Bot, GAMES, Kind};
-use super::room::{HOST, Move, Person, Rematch, Room, Snapshot, Ticket};
+use super::people::{Person, Presence};
+use super::room::{FIRST, Move, Rematch, Room, Snapshot, Ticket};
 use super::{news, room_named};
 use crate::call::Call;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, at_most};
 use crate::extract::{Json, Output, Query};
 use crate::luck::Seed;
 use crate::message::JSON;
@@ -30,6 +32,21 @@ pub(crate) fn routes() -> Vec<Route> {
         Route::post("rooms/{room}/seats", join).about(
             "Takes the next free seat. A `conflict` has the `cause` `started`, `full` or `name_taken`.",
         ),
+        Route::post("rooms/{room}/presence", presence).about(
+            "Says that some seats' people are here, and tells who is away. Whoever has said so is \
+             away 10 s after saying it last, and anybody else 30 s after their last request.",
+        ),
+        Route::post("rooms/{room}/leave", leave).with_token().about(
+            "Frees a seat before the game, or has a bot play it during the game. It must be the \
+             asker's own or be away, unless the host frees it; or else a `conflict` has the `cause` \
+             `here`. It gives the room as an onlooker sees it.",
+        ),
+        Route::post("rooms/{room}/return", come_back)
+            .with_token()
+            .about("Takes the asker's seat back from a bot, as a move does too."),
+        Route::get("rooms/{room}/hint", hint)
+            .with_token()
+            .about("Advice for the asker's move, in `daifugo` and `subtraction`."),
         Route::post("rooms/{room}/start", start)
             .with_token()
             .about("Begins the game, with bots in the empty seats. Only the host may."),
@@ -45,7 +62,7 @@ pub(crate) fn routes() -> Vec<Route> {
             .about("The game's record. Until it is over, a `conflict` with the `cause` `not_over`."),
         Route::post("rooms/{room}/rematch", rematch).with_token().about(
             "A ticket in the room of the next game, once this one is over. The first to ask is its \
-             host. For one who played alone it begins at once, with no seed.",
+             host, and the others' seats are kept for them. For one who played alone it begins at once, with no seed.",
         ),
     ]
 }
@@ -53,6 +70,10 @@ pub(crate) fn routes() -> Vec<Route> {
 /// Does `job` in the room that the path names.
 fn in_room<T>(call: &Call<'_>, job: impl FnOnce(&mut Room) -> Result<T>) -> Result<T> {
     call.api.rooms.with(&room_named(&call.part)?, job)
+}
+
+fn asker(call: &Call<'_>, room: &mut Room) -> Result<Seat> {
+    room.visit(call.request.token, call.api.now())
 }
 
 /// A deal that is a search waits its turn. Any other game begins however busy the door is.
@@ -106,13 +127,13 @@ fn open(call: &Call<'_>, Json(opening): Json<Opening>) -> Result<Ticket> {
         return Err(Error::bad_input("a seed tells every hand, so it needs \"start\": true"));
     }
     let platform = call.platform();
-    let (kind, host) = (Kind::named(&game)?, Person::new(&name, platform)?);
+    let (kind, host) = (Kind::named(&game)?, Person::new(&name, None, platform)?);
     turn_to_deal(call, &game)?;
     let mut room = Room::new(kind, &rules, bot.as_deref(), host, platform)?;
     if start {
         room.start(seed, platform)?;
     }
-    let ticket = room.ticket(HOST);
+    let ticket = room.ticket(FIRST);
     call.api.rooms.add(room).map(|()| ticket)
 }
 
@@ -123,19 +144,72 @@ struct Guest {
     /// Up to 20 letters, with no control characters, and unlike the others in the room but for case
     /// and width.
     name: String,
+    /// A random secret of 16 to 64 bytes. The same one gives the same ticket again, so a request whose
+    /// answer was lost can be sent once more.
+    id: Option<String>,
 }
 
 fn join(call: &Call<'_>, Json(guest): Json<Guest>) -> Result<Ticket> {
-    let person = Person::new(&guest.name, call.platform())?;
-    in_room(call, |room| room.join(person))
+    let person = Person::new(&guest.name, guest.id, call.platform())?;
+    in_room(call, |room| room.join(person, call.api.now()))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct RollCall {
+    /// Those of the seats on the asker's device. An onlooker has none.
+    tokens: Vec<String>,
+}
+
+fn presence(call: &Call<'_>, Json(RollCall { tokens }): Json<RollCall>) -> Result<Presence> {
+    at_most(tokens.len(), Seats::MAX, "tokens in a request")?;
+    in_room(call, |room| Ok(room.roll_call(&tokens, call.api.now())))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Leaver {
+    /// By default, the asker's.
+    seat: Option<Seat>,
+}
+
+fn leave(call: &Call<'_>, Json(Leaver { seat }): Json<Leaver>) -> Result<Snapshot> {
+    in_room(call, |room| {
+        let asker = asker(call, room)?;
+        room.vacate(asker, seat.unwrap_or(asker), call.platform())?;
+        Ok(room.snapshot(None, None, call.api.now()))
+    })
+}
+
+fn come_back(call: &Call<'_>, (): ()) -> Result<Snapshot> {
+    in_room(call, |room| {
+        let seat = asker(call, room)?;
+        room.advance(call.arrived())?;
+        room.take_back(seat);
+        Ok(room.snapshot(Some(seat), None, call.api.now()))
+    })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RoomHint"))]
+struct Hint {
+    /// As in the game's records; `null` if there is nothing to advise.
+    action: Option<String>,
+}
+
+fn hint(call: &Call<'_>, (): ()) -> Result<Hint> {
+    in_room(call, |room| asker(call, room).map(|seat| Hint { action: room.hint(seat) }))
 }
 
 fn start(call: &Call<'_>, (): ()) -> Result<Snapshot> {
     in_room(call, |room| {
-        room.ensure_host(call.request.token)?;
+        let seat = asker(call, room)?;
+        room.ensure_host(seat, call.api.now())?;
         turn_to_deal(call, room.game())?;
         room.start(None, call.platform())?;
-        Ok(room.snapshot(Some(HOST), None, call.api.now()))
+        Ok(room.snapshot(Some(seat), None, call.api.now()))
     })
 }
 
@@ -151,7 +225,7 @@ struct Bookmark {
 fn act(call: &Call<'_>, asked: (Query<Bookmark>, Json<Move>)) -> Result<Snapshot> {
     let ((Query(Bookmark { from }), Json(sent)), arrived) = (asked, call.arrived());
     in_room(call, |room| {
-        let seat = room.seat_of(call.request.token)?;
+        let seat = asker(call, room)?;
         room.act(seat, sent, arrived)?;
         Ok(room.snapshot(Some(seat), from, call.api.now()))
     })
@@ -194,7 +268,8 @@ fn record(call: &Call<'_>, (): ()) -> Result<RecordFile> {
 
 fn rematch(call: &Call<'_>, (): ()) -> Result<Ticket> {
     let platform = call.platform();
-    let wish = in_room(call, |room| room.rematch(room.seat_of(call.request.token)?, platform))?;
+    let wish =
+        in_room(call, |room| asker(call, room).and_then(|seat| room.rematch(seat, platform)))?;
     let (next, person) = match wish {
         Rematch::Join(next, person) => (next, person),
         Rematch::Open { mut room, is_alone } => {
@@ -202,11 +277,11 @@ fn rematch(call: &Call<'_>, (): ()) -> Result<Ticket> {
                 turn_to_deal(call, room.game())?;
                 room.start(None, platform)?;
             }
-            let (opened, host) = (room.id().clone(), room.host());
+            let (opened, host) = (room.id().clone(), room.opener());
             call.api.rooms.add(*room)?;
             // If two ask at once, both go to the room of the first.
             (in_room(call, |room| Ok(room.lead_to(opened)))?, host)
         }
     };
-    call.api.rooms.with(&next, |room| room.join(person))
+    call.api.rooms.with(&next, |room| room.join(person, platform.now()))
 }

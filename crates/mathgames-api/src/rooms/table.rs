@@ -74,6 +74,11 @@ pub(super) trait Table: Send {
     /// Makes the move that is due.
     fn step(&mut self) -> Result<()>;
     fn act(&mut self, seat: Seat, action: &str, now: Millis) -> Result<()>;
+    /// Has a bot of this kind play a person's seat from `now` on.
+    fn hand_over(&mut self, seat: Seat, kind: &str, now: Millis, rng: ChaCha8Rng) -> Result<()>;
+    fn take_back(&mut self, seat: Seat);
+    /// A move that the game advises, as text.
+    fn hint(&self, seat: Seat) -> Option<String>;
     /// What `viewer` may know, with the events from the bookmark `from`.
     fn sight(&self, viewer: Option<Seat>, from: usize) -> Sight;
     /// The picture cards of the deal. Sorted, they tell nothing of where each lies.
@@ -110,11 +115,7 @@ impl<G: Hosted> Table for Session<G> {
 
     fn waits_for_slow_bot(&self) -> bool {
         let acting = self.referee().status().acting();
-        let is_slow = |kind: &str| G::SLOW_BOTS.contains(&kind);
-        let mut players = self.players().iter().enumerate();
-        players.any(|(seat, player)| {
-            acting.contains(Seat(seat)) && player.bot_kind().is_some_and(is_slow)
-        })
+        acting.iter().filter_map(|seat| self.bot_in(seat)).any(|kind| G::SLOW_BOTS.contains(&kind))
     }
 
     fn move_count(&self) -> usize {
@@ -144,6 +145,18 @@ impl<G: Hosted> Table for Session<G> {
             .map_err(|illegal| Error::new(Code::Illegal, &illegal).with_cause(illegal))
     }
 
+    fn hand_over(&mut self, seat: Seat, kind: &str, now: Millis, rng: ChaCha8Rng) -> Result<()> {
+        self.hand_over(seat, kind, now, rng).map_err(Error::internal)
+    }
+
+    fn take_back(&mut self, seat: Seat) {
+        self.take_back(seat);
+    }
+
+    fn hint(&self, seat: Seat) -> Option<String> {
+        G::hint(self.referee(), seat).map(|action| action.to_string())
+    }
+
     fn sight(&self, viewer: Option<Seat>, from: usize) -> Sight {
         let referee = self.referee();
         let bookmark = referee.log().len();
@@ -151,7 +164,7 @@ impl<G: Hosted> Table for Session<G> {
         Sight {
             status: referee.status(),
             deadline: referee.deadline().map(|deadline| deadline.at),
-            view: to_json(G::Shown::from(referee.view(viewer))),
+            view: to_json(G::show(referee, viewer)),
             events: events.map(to_json).collect(),
             bookmark,
             seed: self.record().seed().map(str::to_owned),

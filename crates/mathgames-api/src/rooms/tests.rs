@@ -149,10 +149,90 @@ fn a_game_at_the_limit_of_moves_still_gives_its_record() {
         let turn = |card| serde_json::from_value(json!({ "action": card })).unwrap();
         // Three cards can win one tile at most.
         let mut cards = ["a", "b", "c"].iter().cycle();
-        let refusal = cards.find_map(|card| room.act(room::HOST, turn(card), Duration::ZERO).err());
+        let refusal =
+            cards.find_map(|card| room.act(room::FIRST, turn(card), Duration::ZERO).err());
         assert_eq!(refusal.unwrap().to_string(), "the limit is 20000 moves in a game");
         assert!(!room.is_in_play());
         room.record()
     };
     api.rooms.with(&room, play_on).unwrap();
+}
+
+impl Host {
+    /// A room that waits for its other seats.
+    fn open(api: &Api, players: usize) -> Self {
+        let rules = json!({ "players": players, "leading_zero": false });
+        let opening = json!({ "game": "prime-chinchiro", "rules": rules, "name": "Ann" });
+        Self(ask(api, Method::Post, "rooms", None, opening))
+    }
+
+    fn post(&self, api: &Api, route: &str, sent: Value) -> Value {
+        let path = format!("rooms/{}/{route}", self.room());
+        ask(api, Method::Post, &path, self.0["token"].as_str(), sent)
+    }
+
+    fn invite(&self, api: &Api, name: &str) -> Self {
+        Self(self.post(api, "seats", json!({ "name": name, "id": name.repeat(8) })))
+    }
+
+    fn is_here(&self, api: &Api) -> Value {
+        self.post(api, "presence", json!({ "tokens": [self.0["token"]] }))
+    }
+}
+
+#[test]
+fn a_bot_stands_in_for_one_who_is_away_even_across_a_restart_until_they_return() {
+    let (bench, store) = (Bench::default(), Memory::default());
+    let api = Api::new(bench.clone()).with_store(store.clone());
+    let ann = Host::open(&api, 2);
+    let bob = ann.invite(&api, "Bob");
+    ann.post(&api, "start", json!({}));
+    assert_eq!(ann.is_here(&api)["away"], json!([]));
+    let hand_over = || bob.post(&api, "leave", json!({ "seat": 0 }));
+    assert_eq!(hand_over()["error"]["detail"]["cause"], "here");
+    bench.wait(HOUR);
+    assert_eq!(bob.is_here(&api), json!({ "away": [0], "host": 1 }));
+    // The bot takes its time from now, and not from the last move.
+    assert_eq!(hand_over()["stand_ins"], json!([0]));
+    assert_eq!(bob.look(&api)["status"], json!({ "acting": [0] }));
+
+    let api = Api::new(bench.clone()).with_store(store);
+    assert_eq!(bob.look(&api)["stand_ins"], json!([0]));
+    bench.wait(HOUR);
+    assert_eq!(bob.look(&api)["status"], json!({ "acting": [1] }));
+    assert_eq!(ann.post(&api, "return", json!({}))["stand_ins"], json!([]));
+    while bob.look(&api)["status"]["over"].is_null() {
+        _ = ["again", "give up"].map(|action| bob.act(&api, action));
+    }
+    let record = api.rooms.with(&ann.room(), |room| room.record()).unwrap();
+    let moves = record.parse::<Value>().unwrap()["moves"].take();
+    for step in moves.as_array().unwrap() {
+        assert_eq!(step["bot"] == "amateur", step["seat"] == 0, "{step}");
+    }
+    let read: tabletop::Record<prime_games::chinchiro::PrimeChinchiro> = record.parse().unwrap();
+    assert_eq!(read.to_string(), record);
+
+    // A rematch that is started early keeps the other's seat.
+    let next = Host(bob.post(&api, "rematch", json!({})));
+    let begun = next.post(&api, "start", json!({}));
+    assert_eq!((&begun["players"][1], &begun["away"]), (&json!({ "name": "Ann" }), &json!([1])));
+    assert_eq!(ann.post(&api, "rematch", json!({}))["seat"], 1);
+    assert_eq!(next.look(&api)["away"], json!([]));
+}
+
+#[test]
+fn a_lobby_outlasts_its_host_and_a_seat_can_be_asked_for_twice() {
+    let api = Api::new(Bench::default());
+    let ann = Host::open(&api, 3);
+    let [bob, cy] = ["Bob", "Cy"].map(|name| ann.invite(&api, name));
+    assert_eq!(ann.invite(&api, "Bob").0, bob.0);
+    assert_eq!(cy.post(&api, "leave", json!({ "seat": 1 }))["error"]["code"], "conflict");
+    assert_eq!(ann.post(&api, "leave", json!({}))["host"], 1);
+    let di = ann.invite(&api, "Di");
+    assert_eq!(di.post(&api, "start", json!({}))["error"]["code"], "not_host");
+    bob.post(&api, "leave", json!({ "seat": 0 }));
+    assert_eq!(di.act(&api, "again")["error"]["code"], "no_seat");
+    let begun = bob.post(&api, "start", json!({}));
+    assert_eq!(begun["players"][0]["bot"], "amateur");
+    assert_eq!(ann.invite(&api, "Cy").0, cy.0);
 }

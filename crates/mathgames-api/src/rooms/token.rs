@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Platform;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::luck::signs;
 
 /// The only proof of a seat, of 160 random bits. Send it as `Authorization: Bearer TOKEN`.
@@ -14,6 +14,14 @@ pub(super) struct Token(String);
 impl Token {
     pub(super) fn new(platform: &dyn Platform) -> Result<Self> {
         signs(platform, 32).map(Self)
+    }
+
+    /// A secret that its sender made up.
+    pub(super) fn chosen(secret: String) -> Result<Self> {
+        match secret.len() {
+            16..=64 => Ok(Self(secret)),
+            _ => Err(Error::bad_input("an id for a seat has from 16 to 64 bytes")),
+        }
     }
 
     pub(super) fn as_str(&self) -> &str {

@@ -56,7 +56,12 @@ fn course(_: &Call<'_>, Json(order): Json<Order>) -> Result<Chosen> {
         None | Some("1st") => Course::default(),
         Some("2nd") => Course::second(),
         Some(text) => Course::read(text, COURSE_LIMITS).map_err(|fault| {
-            past_limit(&fault).unwrap_or_else(|| Error::bad_input(fault).with_cause("course"))
+            let index = match fault {
+                sasuge::CourseError::Stage { stage, .. } => Some(stage - 1),
+                _ => None,
+            };
+            let detail = crate::error::Detail { index, ..crate::error::Detail::cause("course") };
+            past_limit(&fault).unwrap_or_else(|| Error::bad_input(fault).with_detail(detail))
         })?,
     };
     if let Some(language) = order.language {

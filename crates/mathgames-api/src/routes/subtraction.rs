@@ -46,7 +46,7 @@ struct Walk {
     to: Option<u64>,
 }
 
-pub(super) fn read(text: &str) -> Result<Set> {
+pub(crate) fn read(text: &str) -> Result<Set> {
     at_most(text.len(), SET_BYTES, "bytes in a set")?;
     let set: Set = text.parse().map_err(|error| {
         let cause = match &error {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, SERVED, assertFits, onSite } from "../harness.js";
+import { PHONE, SERVED, assertFits, onSite, unhurried } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -15,7 +15,9 @@ import { PHONE, SERVED, assertFits, onSite } from "../harness.js";
  */
 async function press(pages, page, name) {
   const before = await page.locator(".log").textContent();
-  await page.getByRole("button", { name, exact: true }).click();
+  const button = page.getByRole("button", { name, exact: true });
+  await unhurried(page, await button.boundingBox());
+  await button.click();
   for (const each of pages) {
     await each.waitForFunction(
       (old) => document.querySelector(".log")?.textContent !== old,
@@ -136,11 +138,12 @@ test(
       };
       /** @type {(proposer: Page, keys: string) => Promise<void>} */
       const vote = async (proposer, keys) => {
-        for (const page of pages.filter((other) => other !== proposer)) {
-          await page.locator("section:focus", { hasText: "A new rule" }).waitFor();
-          await type(page, keys);
-          await page.getByRole("button", { name: "Accept" }).waitFor({ state: "detached" });
-        }
+        const [voter, other] = pages.filter((page) => page !== proposer);
+        await other.getByRole("button", { name: "Accept" }).waitFor();
+        await voter.locator("section:focus", { hasText: "A new rule" }).waitFor();
+        await type(voter, keys);
+        // One Accept settles it.
+        await other.getByRole("button", { name: "Accept" }).waitFor({ state: "detached" });
       };
 
       const first = pages.indexOf(await win());

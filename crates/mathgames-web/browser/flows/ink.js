@@ -1,5 +1,7 @@
 // Pictures on a round card nest, so the middle of one may belong to another.
 
+import { unhurried } from "../harness.js";
+
 /**
  * Taps the picture's ink that is nearest to its middle.
  * @param {import("playwright-core").Locator} card
@@ -21,5 +23,7 @@ export async function tapInk(card, symbol) {
     const [[x, y]] = points.sort((a, b) => away(a) - away(b));
     return { x: offsetLeft + x, y: offsetTop + y };
   });
+  const { x = 0, y = 0 } = (await card.boundingBox()) ?? {};
+  await unhurried(card.page(), { x: x + position.x, y: y + position.y });
   await card.tap({ position });
 }

@@ -240,6 +240,8 @@ const flows = {
     await page.locator(".running").waitFor();
     assert.equal(page.url(), run);
     await page.getByRole("link", { name: "Leave the run" }).click();
+    await page.locator(".brand").click();
+    await use(page, /^Remove SASUGE/);
     await assertOffered(page, ["Ann, Bot 1, Bot 2"]);
     await resume(page, "Ann");
     await page.getByText("Your throw").waitFor();

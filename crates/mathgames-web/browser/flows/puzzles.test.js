@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertFits, onSite } from "../harness.js";
+import { DOOR, PHONE, assertFits, onSite } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Site } from "../harness.js" */
@@ -71,6 +71,8 @@ async function queens({ open }) {
   await page.getByLabel("Edit").check();
   await says(page, "exactly one way");
   await page.getByLabel("Size").selectOption("8 × 8");
+  await says(page, "in 8 ways");
+  await use(page, "Clear");
   await says(page, "in 92 ways");
   await page.getByLabel("Blocked squares").check();
   await press(page, 1, 1);
@@ -117,8 +119,67 @@ async function ricochet({ open, url }) {
   await assertFits(phone);
 }
 
+/** @param {Site} site */
+async function nothingIsLost({ open }) {
+  const lights = await open("#/lights-out?board=100/111/100&moves=0", PHONE);
+  await lights.getByLabel("Edit").check();
+  await says(lights, "Solvable");
+  await lights.getByLabel("Play", { exact: true }).check();
+  await says(lights, "Turn every light off");
+  await use(lights, "Restart");
+  await use(lights, "Undo");
+  await lights.waitForURL(/moves=0/);
+  await lights.getByLabel("Edit").check();
+  await use(lights, "Clear");
+  await use(lights, "Undo");
+  await lights.getByLabel("Width").selectOption("4");
+  await lights.waitForURL(/board=1000\/1110\/1000/);
+  await lights.getByLabel("Play", { exact: true }).check();
+  await lights.getByLabel("Torus").check();
+  await lights.waitForURL(/board=1000\/1110\/1000.*torus=1/);
+  await lights.getByLabel("Hard").check();
+  await lights.waitForURL((url) => !url.hash.includes("drawn"));
+  await use(lights, "↶ Bring back the last board");
+  await lights.waitForURL(/board=1000\/1110\/1000/);
+
+  const queens = await open("#/queens?n=4&queens=1-2&placed=2-4");
+  await queens.getByLabel("Edit").check();
+  await says(queens, "exactly one way");
+  await queens.getByLabel("Play", { exact: true }).check();
+  await says(queens, "Place 2 more");
+  if (DOOR === "serve") {
+    await queens.route(/nqueens/, (route) => route.abort(), { times: 1 });
+    await press(queens, 3, 1);
+    await says(queens, "does not answer");
+  } else await press(queens, 3, 1);
+  await use(queens, "Solution");
+  await says(queens, "Here is a solution");
+  await queens.reload();
+  await says(queens, "Here is a solution");
+  await use(queens, "Undo");
+  await says(queens, "Place 1 more");
+
+  const small = { ...PHONE, viewport: { width: 390, height: 720 } };
+  const robots = await open("#/ricochet?puzzle=3x3-a1c1-Rb3--0&moves=1S", small);
+  await use(robots, "Hint");
+  await says(robots, "From here");
+  const { y = NaN, height = 0 } = (await robots.locator(".desk .notice").boundingBox()) ?? {};
+  assert.ok(y >= 0 && y + height <= 720);
+  await use(robots, "Solution");
+  await says(robots, "A shortest solution: 2 moves");
+  await robots.reload();
+  await says(robots, "A shortest solution: 2 moves");
+  await use(robots, "Undo");
+  await robots.waitForURL(/moves=1S$/);
+  await robots.locator("[data-key=robots]").focus();
+  await robots.locator("[data-key=robots]").selectOption("3");
+  await robots.waitForURL((url) => !url.hash.includes("3x3"));
+  await type(robots, "ArrowDown", "ArrowUp", "ArrowUp");
+  assert.equal(await robots.locator("[data-key=robots]").inputValue(), "3");
+}
+
 test("the puzzles", (context) =>
   onSite(async (site) => {
-    for (const flow of [lightsOut, queens, ricochet])
+    for (const flow of [lightsOut, queens, ricochet, nothingIsLost])
       await context.test(flow.name, () => flow(site));
   }));

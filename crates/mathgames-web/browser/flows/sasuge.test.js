@@ -59,18 +59,20 @@ async function byTouch({ open }) {
   await runner.move(view);
   view = await runner.look();
   await page.reload();
-  await page.getByRole("button", { name: "Card 2" }).tap();
+  await page.getByRole("button", { name: "Card 2", pressed: true }).waitFor();
   assert.equal(await page.locator('.piece[data-state="placed"]').count(), 1);
   view = await runner.clear(await runner.clear(view));
 
   await runner.move(view);
   view = await runner.look();
+  await page.waitForTimeout(460);
   await page
     .locator(".answer")
     .nth((object(view.table.ghost_blitz).index + 1) % 5)
     .tap();
   await page.getByRole("status").getByText("Back to 0").waitFor();
   await page.getByText("0 / 10").waitFor();
+  await page.waitForTimeout(460);
   view = await runner.look();
   while (!view.ending) view = await runner.clear(view);
 
@@ -172,12 +174,65 @@ async function outOfTime({ open }) {
   assert.equal(await page.locator(".scoreboard dd").last().innerText(), "–");
 }
 
+/** @param {Site} site */
+async function resumed({ open }) {
+  const page = await open(address({ course: course("first"), seed: "7", stage: "8" }), PHONE);
+  await start(page, PHONE);
+  for (const key of ["r", "ArrowUp", "g", "ArrowLeft"]) await page.keyboard.press(key);
+  await page.reload();
+  await page.getByRole("button", { name: "Submit 2 moves" }).waitFor();
+  await page.getByRole("link", { name: "Leave the run" }).tap();
+  await page.getByRole("link", { name: "Continue: Under way" }).tap();
+  await page.getByRole("button", { name: "Submit 2 moves" }).waitFor();
+}
+
+/** @param {Site} site */
+async function doubleTap({ open }) {
+  const page = await open(address({ course: course("first"), seed: "7", stage: "5" }), PHONE);
+  const { runner, view } = await start(page, PHONE);
+  const answer = page.locator(".answer").nth(object(view.table.ghost_blitz).index);
+  await answer.dblclick({ delay: 60 });
+  await page.getByText("1 / 10").waitFor();
+  await page.waitForTimeout(300);
+  const { table, splits } = await runner.look();
+  assert.deepEqual([table.ghost_blitz["streak"], splits[0].mistakes], [1, 0]);
+}
+
+/** @param {Site} site */
+async function sideways({ open }) {
+  const device = { ...PHONE, viewport: { width: 640, height: 360 } };
+  const page = await open("", device);
+  for (const stage of ["1", "2", "3", "5", "7", "8"]) {
+    await page.goto(
+      new URL(address({ course: course("first"), seed: "7", stage }), page.url()).href,
+    );
+    await (await start(page, device)).runner.assertFits();
+  }
+}
+
+/** @param {Site} site */
+async function inAnotherLanguage({ open }) {
+  const page = await open(address({ stage: "2", seed: "3" }));
+  const { runner, view } = await start(page, DESKTOP);
+  await runner.clear(view);
+  const time = await page.locator(".finish .clock").innerText();
+  await page.getByRole("button", { name: "日本語" }).click();
+  await page.goto(new URL(address({ stage: "2" }), page.url()).href);
+  await page.getByText(`自己ベスト${time}`).waitFor();
+  await page.getByLabel("日本語", { exact: true }).check();
+  await page.getByText(`英語でのベスト${time}`).waitFor();
+}
+
 /** @type {[string, (site: Site) => Promise<void>][]} */
 const FLOWS = [
   ["a run by touch outlasts a reload, and leaves a record, bests and a link", byTouch],
   ["the second course is run by keys and mouse", byKeys],
   ["a piece that does not fit hovers, and can be taken off", strayPieces],
   ["a run that is out of time sets no best", outOfTime],
+  ["a plan outlasts a reload, and a run its ✕", resumed],
+  ["a double tap answers one card", doubleTap],
+  ["every kind of stage fits a phone that is held sideways", sideways],
+  ["a best stays in sight in another language", inAnotherLanguage],
 ];
 
 test("SASUGE", (suite) =>

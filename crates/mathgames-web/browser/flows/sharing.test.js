@@ -193,11 +193,14 @@ const flows = {
     await use(page, /Another person/);
     await use(page, "Play on this device");
     await page.getByText("Ann: turn a card").waitFor();
-    for (let turned = 0; !(await page.getByText("Bob: turn a card").count()); turned += 1) {
+    for (let turned = 0; !(await page.getByText("Remember these cards").count()); turned += 1) {
       const version = Number(await page.locator(".quad").getAttribute("data-version"));
       await page.locator(".quad-card").nth(turned).tap();
       await page.locator(`.quad[data-version="${version + 1}"]`).waitFor();
     }
+    // A tap that comes too soon leaves the last cards up.
+    await page.locator(".quad-card").last().tap({ force: true });
+    await page.getByText("Bob: turn a card").waitFor();
     await page.locator(".quad-card").last().tap();
     await page.getByText("Turn a second card").waitFor();
   },

@@ -2,7 +2,7 @@
 // a worker on this device.
 
 import { h } from "./dom.js";
-import { language } from "./language.js";
+import { language, t } from "./language.js";
 import { isSite } from "./site.js";
 import { showWorking } from "./working.js";
 
@@ -179,18 +179,42 @@ export function latestOnly(whole) {
   };
 }
 
+/** A fault of the user's input, which the page has worded itself. */
+export class Complaint extends Error {}
+
 /**
- * A failure in the reader's language. In Japanese, the server's English is quoted only where
- * nothing else would lead to the fault: in a file, or in the program.
+ * A failure that is neither a refusal nor a complaint. The browser's words go to its console.
+ * @param {unknown} error
+ * @returns {string}
+ */
+function mishap(error) {
+  console.warn(error);
+  // A script that does not arrive is a `TypeError`, which each browser words in its own way.
+  const isLost = error instanceof Error && /TimeoutError|import|fetch|load/i.test(`${error}`);
+  return isLost
+    ? t(
+        "The connection failed. Check it, and try again or reload the page.",
+        "通信できませんでした。接続を確かめて、もう一度試すか再読み込みしてください。",
+      )
+    : t(
+        "Something went wrong on this page. Reload it, and try again.",
+        "ページで問題が起きました。再読み込みして、もう一度お試しください。",
+      );
+}
+
+/**
+ * A failure in the reader's language.
  * @param {unknown} error
  * @returns {string}
  */
 export function explain(error) {
-  const message = error instanceof Error ? error.message : String(error);
+  if (error instanceof Complaint) return error.message;
+  if (!(error instanceof Refusal)) return mishap(error);
+  const { message, code, detail = {} } = error;
   if (language() === "en")
     return message.charAt(0).toUpperCase() + message.slice(1).replace(/\.?$/, ".");
-  const { code = "", detail = {} } = error instanceof Refusal ? error : {};
   const most = detail.most ? `（${Number(detail.most).toLocaleString("ja")}）` : "";
+  const stage = typeof detail.index === "number" ? `のステージ${detail.index + 1}` : "";
   /** @type {Record<string, string | undefined>} */
   const causes = {
     waiting: "ゲームはまだ始まっていません。",
@@ -198,16 +222,19 @@ export function explain(error) {
     full: "満席です。",
     name_taken: "その名前はもう使われています。",
     elsewhere: "このゲームは別のタブで開かれています。ここで続けるには再読み込みしてください。",
+    here: "その人はまだ席にいます。",
     not_over: "ゲームはまだ終わっていません。",
     unsaved: "ゲームを保存できません。保存先のフォルダーを確認してください。",
     name: "名前を入力してください。制御文字は使えません。",
     rules: "この設定では遊べません。ルールの組み合わせや人数、枚数を見直してください。",
+    set: "取れる個数は、1,3,4 や 1〜5 のように入力してください（200種類まで）。",
     action: "その手は読み取れません。",
     dice: "サイコロの目を、0〜9 の数字3つで入力してください。",
     number: "0 以上の整数を入力してください。",
     empty_hand: "手札のカードを入力してください。",
-    saved_game: `記録ファイルを読み取れません（${message}）`,
-    course: `コースファイルを読み取れません（${message}）`,
+    saved_game:
+      "記録ファイルを読み取れません。素数大富豪の記録か、書き換えられていないかを確認してください。",
+    course: `コースファイル${stage}を読み取れません。項目の名前と値の範囲を確認してください。`,
   };
   /** @type {Record<string, string | undefined>} */
   const codes = {
@@ -220,12 +247,12 @@ export function explain(error) {
     out_of_time: "制限時間内に答えが見つかりませんでした。",
     foreign: "サーバーが表示したアドレスから開いてください。",
     no_seat: "この部屋にあなたの席がありません。",
-    not_host: "ゲームを始められるのは部屋を作った人だけです。",
+    not_host: "ゲームを始められるのはホストだけです。",
     stale: "その間に場が変わりました。",
     bad_input: "入力またはリンクの内容を読み取れません。",
     too_large: `上限${most}を超えています。`,
     illegal: "その手は打てません。",
     not_found: "見つかりません。",
   };
-  return causes[String(detail.cause)] ?? codes[code] ?? `エラーが起きました（${message}）`;
+  return causes[String(detail.cause)] ?? codes[code] ?? mishap(error);
 }

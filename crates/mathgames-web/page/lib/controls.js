@@ -175,8 +175,11 @@ export class Notice {
     try {
       await job();
     } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError"))
-        this.say(explain(error), "bad");
+      if (error instanceof DOMException && error.name === "AbortError") return;
+      this.say(explain(error), "bad");
+      // Whoever is typing is looking at their field.
+      if (!document.activeElement?.matches("input, textarea"))
+        this.element.scrollIntoView({ block: "nearest" });
     }
   }
 }

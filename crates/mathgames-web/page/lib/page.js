@@ -61,7 +61,7 @@ export class Page {
     const now = this.#address();
     this.#work.save(now);
     // Safari throws at more than 100 of these in 10 seconds.
-    if (now !== location.hash) history.replaceState(null, "", now);
+    if (now !== location.hash) history.replaceState(history.state, "", now);
   }
 
   /**

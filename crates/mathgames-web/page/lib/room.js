@@ -4,11 +4,14 @@ import { Refusal, latestOnly } from "./api.js";
 import { Notice } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { t } from "./language.js";
+import { recall } from "./memory.js";
+import { redraw } from "./page.js";
+import { Attendance } from "./room/attendance.js";
 import { keepGame } from "./room/away.js";
 import { Connection } from "./room/connection.js";
 import { Cover } from "./room/cover.js";
 import { lobby } from "./room/lobby.js";
-import { sharedSeats, tokenOf } from "./room/seats.js";
+import { dropSeat, sharedSeats, tokenOf } from "./room/seats.js";
 import { needsServer, setup } from "./room/setup.js";
 import { Table } from "./room/table.js";
 import { isSite } from "./site.js";
@@ -46,6 +49,8 @@ import { isSite } from "./site.js";
  * @property {(seat: number) => Child} [standing] A few words under a player's name.
  * @property {(refusal: never) => string | undefined} [refusal] Words for one of the game's refusals.
  * @property {() => number[]} [awaited] The seats to mark, if others may act too but only wrongly.
+ * @property {() => unknown} [position] What a move depends on, where that is less than all that has
+ *   happened: a move is dropped if this changes before it arrives.
  * @property {() => void} [tick] Is called ten times a second, for clocks.
  * @property {() => Child} [result] Stands in place of "Ann won!".
  * @property {() => Promise<void>} [again] Stands in place of the room's rematch.
@@ -71,7 +76,9 @@ export function gamePage(page, face) {
 export function room(page, face) {
   const [line, content] = [new Notice(), h("div", { class: "stack" })];
   const id = page.text("room");
-  const [shared, waiting, nextSitting] = [sharedSeats(id), lobby(page), latestOnly(page.signal)];
+  const [shared, nextSitting] = [sharedSeats(id), latestOnly(page.signal)];
+  const attendance = new Attendance(page);
+  const waiting = lobby(page, attendance);
   const cover = shared.length && face.sharing !== "open" ? new Cover(shared, sit) : undefined;
   const isSeated = (/** @type {number | null} */ seat) => seat !== null || shared.length > 0;
 
@@ -92,7 +99,12 @@ export function room(page, face) {
       if (snapshot.game !== face.game)
         throw new Refusal({ code: "not_found", message: "this room holds another game" });
       if (isSeated(snapshot.seat)) keepGame(page, snapshot);
-      if (!snapshot.status) return fill(content, waiting(snapshot, connection));
+      attendance.hear(snapshot);
+      if (!snapshot.status) {
+        // Put in place once only, so that whoever is typing a name is not disturbed.
+        if (!waiting.element.isConnected) fill(content, waiting.element);
+        return waiting.show(snapshot);
+      }
       if (cover && ![null, cover.holder].includes(snapshot.seat)) return sit(null);
       if (shared.length && !cover) {
         // With nothing to hide, the screen is simply that of whoever is to move.
@@ -111,7 +123,7 @@ export function room(page, face) {
    * @param {Snapshot<Rules, View, Event>} snapshot
    */
   function lay(connection, snapshot) {
-    const table = new Table(page, connection, snapshot, face.board);
+    const table = new Table(page, connection, attendance, snapshot, face.board);
     table.moved = () => cover?.follow(table, true);
     fill(content, table.element);
     return table;
@@ -127,6 +139,12 @@ export function room(page, face) {
       await connection.follow((online) => (online ? line.clear() : line.say(offline)));
     } catch (error) {
       if (connection.signal.aborted) return;
+      if (error instanceof Refusal && error.code === "no_seat") {
+        // The seat was freed in the lobby. Its owner looks on, and may take another.
+        dropSeat(id, connection.token);
+        page.finish();
+        return redraw();
+      }
       const isGone = error instanceof Refusal && error.code === "not_found";
       if (isGone) page.finish();
       line.element.after(wayOn(page, isGone && isSite));
@@ -135,6 +153,7 @@ export function room(page, face) {
   }
 
   sit(tokenOf(id));
+  if (attendance.isAsking) void line.attempt(() => attendance.join(recall("name") ?? ""));
   return h("div", { class: "stack room" }, line.element, cover?.element, content);
 }
 

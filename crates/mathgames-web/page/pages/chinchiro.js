@@ -94,8 +94,6 @@ function board(table) {
   let isJudged = false;
   const dice = () => [...(table.view.dice ?? "")];
   const call = () => picked.map((index) => dice()[index]).join("");
-  /** A second tap must not answer a throw that the player has not seen. */
-  const act = (/** @type {string} */ action) => table.act(action, { onlyOnThisTable: true });
 
   /** @param {number} index */
   function pick(index) {
@@ -133,8 +131,8 @@ function board(table) {
         ? [t("Throw again", "振り直す"), "again"]
         : [t("Give up", "あきらめる"), "give up"];
     const moves = [
-      button(decline[0], () => act(decline[1]), { "data-key": "decline" }),
-      button(t(`Call ${call()}`, `${call()} 宣言`), () => act(call()), {
+      button(decline[0], () => table.act(decline[1]), { "data-key": "decline" }),
+      button(t(`Call ${call()}`, `${call()} 宣言`), () => table.act(call()), {
         kind: "primary",
         disabled: picked.length < 3,
         "data-key": "call",
@@ -171,7 +169,7 @@ function board(table) {
     if (!table.mayAct) return false;
     const free = dice().findIndex((digit, index) => digit === key && !picked.includes(index));
     const index = key === "Backspace" ? picked.at(-1) : free;
-    if (key === "Enter" && picked.length === 3) void act(call());
+    if (key === "Enter" && picked.length === 3) void table.act(call());
     else if (index !== undefined && index >= 0) pick(index);
     else return false;
     return true;

@@ -1,7 +1,7 @@
 // Cloud-walking: a subtraction game, worked out feather by feather until it repeats.
 
 import { Refusal, explain, get, latestOnly } from "../lib/api.js";
-import { Notice, button, field, form, input, submit } from "../lib/controls.js";
+import { Notice, button, copyLink, field, form, input, submit } from "../lib/controls.js";
 import { fill, h, onKeys } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { figures, folded, proof } from "./clouds/findings.js";
@@ -136,6 +136,7 @@ export async function render(page) {
     () => grow(typed.value),
     field(t("Amounts you may take", "取れる個数"), typed),
     submit(t("Grow", "羽を張る")),
+    copyLink(),
   );
   const top = h("div", { class: "question" }, question, presets);
   return h("div", { class: "stack" }, top, notice.element, stage, findings);

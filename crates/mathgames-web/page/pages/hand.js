@@ -1,6 +1,6 @@
 // What a hand of Prime Daifugo can do.
 
-import { latestOnly, post } from "../lib/api.js";
+import { Complaint, latestOnly, post } from "../lib/api.js";
 import { Notice, field, input, panel, select, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
@@ -92,8 +92,8 @@ export function render(page) {
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
       const held = opponent.value.normalize("NFKC").trim();
       if (!/^\d{0,3}$/.test(held))
-        throw new Error(
-          t("the opponent's cards must be a whole number", "相手の枚数は整数で入力してください"),
+        throw new Complaint(
+          t("The opponent's cards must be a whole number.", "相手の枚数は整数で入力してください。"),
         );
       const ending = {
         ...position,

@@ -50,7 +50,8 @@ export function render(page) {
       settings(draft, (changes) => {
         Object.assign(draft, changes);
         drawSettings();
-        return isEditing && !changes.difficulty ? switchTo(true) : another();
+        const isKept = (isEditing || frame.isDrawn) && !changes.difficulty;
+        return isKept ? switchTo(isEditing || "levels" in changes, false) : another();
       }),
     );
   }
@@ -58,29 +59,30 @@ export function render(page) {
   /**
    * @param {Report} report
    * @param {boolean} edits
-   * @param {number[]} presses
+   * @param {string} moves
+   * @param {boolean} isOwn
    */
-  function open(report, edits = false, presses = []) {
+  function open(report, edits = false, moves = "", isOwn = false) {
     const { width, colors, torus, pattern } = report;
     Object.assign(draft, { width, colors, torus, pattern, levels: levelsOf(report.board) });
     isEditing = edits;
     drawSettings();
     if (edits) return edit(frame, draft, drawSettings, () => switchTo(false));
-    return play(
-      frame,
-      report,
-      presses.filter((cell) => report.changes[cell]?.length),
-    );
+    const presses = (moves.match(/\d+/g) ?? []).map(Number);
+    const sound = presses.filter((cell) => report.changes[cell]?.length);
+    return play(frame, report, sound, isOwn);
   }
 
   /**
    * @param {boolean} edits
+   * @param {boolean} isSame Whether it is the board of the address, whose game then goes on.
    * @returns {Promise<void>}
    */
-  function switchTo(edits) {
-    return frame.load(async (signal) =>
-      open(await post("lightsout/solution", setting(draft, draft.levels), { signal }), edits),
-    );
+  function switchTo(edits, isSame = true) {
+    return frame.load(async (signal) => {
+      const report = await post("lightsout/solution", setting(draft, draft.levels), { signal });
+      await open(report, edits, isSame ? page.text("moves") : "", !isSame);
+    });
   }
 
   /** @returns {Promise<void>} */
@@ -101,11 +103,10 @@ export function render(page) {
       torus: page.text("torus") === "1",
       pattern: page.text("pattern", "cross"),
     };
-    const presses = page.text("moves").match(/\d+/g)?.map(Number);
     await open(
       await post("lightsout/solution", asked, { signal }),
       page.text("edit") === "1",
-      presses,
+      page.text("moves"),
     );
   }
 

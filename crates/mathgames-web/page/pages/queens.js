@@ -6,7 +6,7 @@ import { t } from "../lib/language.js";
 import { keep, recall } from "../lib/memory.js";
 import { freshSeed } from "../lib/page.js";
 import { Frame, keyed, numbers } from "./puzzles/frame.js";
-import { cellsOf } from "./queens/chessboard.js";
+import { cellsOf, squareOf } from "./queens/chessboard.js";
 import { edit } from "./queens/edit.js";
 import { play } from "./queens/play.js";
 
@@ -60,13 +60,35 @@ export function render(page) {
 
   /** @param {boolean} edits */
   function switchTo(edits) {
-    return frame.load(() => open(position, edits));
+    return frame.load(() => open(position, edits, cellsOf(position.n, squares("placed"))));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {Square[]} Those that the address lists.
+   */
+  function squares(name) {
+    return (page.text(name).match(/[^,]+/g) ?? []).map((pair) => {
+      const [row, column] = pair.split("-").map(Number);
+      return { row: row || 0, column: column || 0 };
+    });
   }
 
   /** @param {number} n */
   function resize(n) {
     size = n;
-    return isEditing ? frame.load(() => open({ n, given: [], blocked: [] }, true)) : another();
+    if (!isEditing && !frame.isDrawn) return another();
+    /** @param {number[]} cells */
+    const kept = (cells) => {
+      const all = cells.map((cell) => squareOf(position.n, cell));
+      return cellsOf(
+        n,
+        all.filter(({ row, column }) => row <= n && column <= n),
+      );
+    };
+    return frame.load(() =>
+      open({ n, given: kept(position.given), blocked: kept(position.blocked) }, true),
+    );
   }
 
   /** @param {boolean} isOn */
@@ -90,12 +112,7 @@ export function render(page) {
   /** @param {AbortSignal} signal */
   async function linked(signal) {
     const n = page.integer("n", 0);
-    const lists = ["queens", "blocked", "placed"].map((name) =>
-      (page.text(name).match(/[^,]+/g) ?? []).map((pair) => {
-        const [row, column] = pair.split("-").map(Number);
-        return { row: row || 0, column: column || 0 };
-      }),
-    );
+    const lists = ["queens", "blocked", "placed"].map(squares);
     // The server vouches for the size and the squares before anything is drawn.
     await post(
       "nqueens/position",

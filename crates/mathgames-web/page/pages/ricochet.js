@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { freshSeed } from "../lib/page.js";
 import { Frame, keyed, numbers } from "./puzzles/frame.js";
-import { play } from "./ricochet/play.js";
+import { play, readMoves } from "./ricochet/play.js";
 
 /**
  * @import {
@@ -96,8 +96,7 @@ export function render(page) {
   /** @param {AbortSignal} signal */
   async function linked(signal) {
     const puzzle = page.text("puzzle");
-    const written = page.text("moves").match(/\d[NESW]/g) ?? [];
-    const moves = written.map(([robot, way]) => /** @type {Move} */ ([Number(robot), way]));
+    const moves = readMoves(page.text("moves"));
     /** @type {Sight} */
     const sight = await post("ricochet/position", { puzzle, moves }, { signal });
     /** @type {Shortest} */

@@ -40,6 +40,16 @@ fn foreign_origins_and_host_names_are_refused() {
 }
 
 #[test]
+fn a_name_can_be_allowed_and_a_person_is_told_how() {
+    let server = Served::with(&["--allow-host", "games.example"]);
+    let proxied = [("host", "games.example"), ("origin", "https://games.example")];
+    server.send("GET", "api/v1/health", &proxied, &[]).ok();
+    let page = server.send("GET", "", &[("host", "other.local"), ("accept", "text/html")], &[]);
+    assert_eq!(page.status, 403);
+    assert!(page.text().contains("<code>mathgames serve --lan --allow-host NAME"));
+}
+
+#[test]
 fn every_refusal_is_json() {
     let server = Served::new();
     server.get("nothing").refused(404, "not_found");

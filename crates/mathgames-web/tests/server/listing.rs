@@ -10,6 +10,7 @@ use prime_games::daifugo::PrimeDaifugo;
 use rand::SeedableRng;
 use sasuge::Sasuge;
 use serde_json::{Value, json};
+use subtraction_games::play::Subtraction;
 use tabletop::{ChaCha8Rng, Game, Player, Seat, Session};
 
 use crate::client::{Answer, Served};
@@ -137,6 +138,11 @@ fn every_answer_fits_the_document() {
             ("GAME", "dobble-race") => check_game::<Race>(entry, |view| json!(view)),
             ("GAME", "daifugo") => check_game::<Daifugo>(entry, |view| json!(view)),
             ("GAME", "sasuge") => check_game::<Sasuge>(entry, |view| json!(view)),
+            ("GAME", "subtraction") => check_game::<Subtraction>(entry, |view| {
+                let mut shown = json!(view);
+                (shown["moves"], shown["lesson"]) = (json!([]), Value::Null);
+                shown
+            }),
             _ => check_route(&server, entry),
         };
         checked.err().map(|fault| format!("{} {}: {fault}", entry.method, entry.path))

@@ -1,12 +1,12 @@
 //! Game records in the players' notation (数譜): checking them, and writing them.
 
 mod entry;
+mod fault;
 mod numbering;
 mod read;
 mod transcript;
 mod write;
 
-use mathgames_base::text::{count, join};
 use serde::Serialize;
 use tabletop::{Game, Log, Millis, Seat};
 
@@ -14,6 +14,7 @@ use super::{
     Action, Chance, Event, Hand, Phase, Pile, Play, PrimeDaifugo, Rules, State, Verdict, View,
 };
 use entry::{Entry, Turn};
+pub use fault::{Contradiction, Fault};
 use read::{Line, MOST_NAMES, Sheet};
 pub use transcript::{Position, Transcript, TranscriptError};
 pub use write::transcribe;
@@ -40,22 +41,6 @@ pub struct Review {
     /// The lines before and among the game's own that were taken for titles or remarks. Those at
     /// the end of the text count with the last game.
     pub skipped: Vec<usize>,
-}
-
-/// A line of a record that cannot be read, or cannot be true.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("line {line}: {reason}")]
-#[non_exhaustive]
-#[cfg_attr(
-    feature = "schema",
-    derive(schemars::JsonSchema),
-    schemars(rename = "ReviewContradiction")
-)]
-pub struct Contradiction {
-    /// Which line of the text, from 1.
-    pub line: usize,
-    /// What is wrong with it.
-    pub reason: String,
 }
 
 /// A win that was there for the taking.
@@ -105,20 +90,18 @@ fn replay(
     for line in lines.iter().take(MOST_NAMES) {
         let Entry::Hand(hand) = line.entry()? else { break };
         if review.players.iter().any(|name| name == line.name) {
-            return Err(line.blame(format!("{} already has a starting hand", line.name)));
+            return Err(line.blame(Fault::SecondHand(line.name.to_owned())));
         }
         review.players.push(line.name.to_owned());
         hands.push(*hand);
     }
     let (dealt, turns) = lines.split_at(hands.len());
     let Some(last_hand) = dealt.last().filter(|_| hands.len() > 1) else {
-        return Err(
-            lines[0].blame("a game starts with the hands of two players or more".to_owned())
-        );
+        return Err(lines[0].blame(Fault::Alone));
     };
     let seat_of = |line: &Line| {
         let seat = dealt.iter().position(|hand| hand.name == line.name).map(Seat);
-        seat.ok_or_else(|| line.blame(format!("{} has no starting hand", line.name)))
+        seat.ok_or_else(|| line.blame(Fault::Stranger(line.name.to_owned())))
     };
     let opening = turns.first().filter(|_| hands.len() < MOST_NAMES);
     let first = opening.map_or(Ok(Seat(0)), |line| line.entry().and_then(|_| seat_of(line)))?;
@@ -133,11 +116,9 @@ fn replay(
         let (entry, seat) = (line.entry()?, seat_of(line)?);
         let view = replay.view(seat);
         let outcome = match entry {
-            _ if view.phase == Phase::Over => Err("the game is already over".to_owned()),
-            _ if view.turn != seat => {
-                Err(format!("it is the turn of {}", review.players[view.turn]))
-            }
-            Entry::Hand(_) => Err("a hand comes after play has begun".to_owned()),
+            _ if view.phase == Phase::Over => Err(Fault::Over),
+            _ if view.turn != seat => Err(Fault::OutOfTurn(review.players[view.turn].clone())),
+            Entry::Hand(_) => Err(Fault::LateHand),
             Entry::SetAside(cards) => {
                 replay.act(seat, &Action::Discard(cards.clone())).map(|()| None)
             }
@@ -175,23 +156,20 @@ struct Replay {
 }
 
 impl Replay {
-    fn deal(rules: &Rules, hands: Vec<Hand>, first: Seat) -> Result<Self, String> {
+    fn deal(rules: &Rules, hands: Vec<Hand>, first: Seat) -> Result<Self, Fault> {
         if hands.iter().any(|hand| hand.len() != hands[0].len()) {
-            let sizes = join(hands.iter().map(Hand::len), " and ");
-            return Err(format!("the starting hands have {sizes} cards"));
+            return Err(Fault::Uneven(hands.iter().map(Hand::len).collect()));
         }
         let rules = rules.as_recorded(hands.len(), hands[0].len());
-        let game = PrimeDaifugo::new(rules).map_err(|error| error.to_string())?;
+        let game = PrimeDaifugo::new(rules).map_err(|error| Fault::NoDeal(error.to_string()))?;
         let (pack, dealt) =
             (game.rules().cards(), hands.iter().fold(Hand::default(), |all, hand| all.with(hand)));
         let stock = pack.without(&dealt);
-        let stock = stock.ok_or_else(|| {
-            format!("the hands have {} too many for the pack", pack.missing(&dealt))
-        })?;
+        let stock = stock.ok_or_else(|| Fault::TooMany(pack.missing(&dealt)))?;
         let (mut state, mut log) = (game.start(), Log::default());
         let deal = Chance::Deal { hands, stock: Pile(stock.cards().collect()), first };
         game.resolve(&mut state, &deal, Millis::ZERO, &mut log)
-            .map_err(|refusal| refusal.to_string())?;
+            .map_err(|refusal| Fault::NoDeal(refusal.to_string()))?;
         Ok(Self { game, state, log })
     }
 
@@ -199,18 +177,18 @@ impl Replay {
         self.game.view(&self.state, Some(seat))
     }
 
-    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), String> {
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Fault> {
         let acted = self.game.act(&mut self.state, seat, action, Millis::ZERO, &mut self.log);
-        acted.map_err(|refusal| format!("{action} is illegal: {refusal}"))
+        acted.map_err(|refusal| Fault::Illegal(action.to_string(), refusal))
     }
 
-    fn stack(&mut self, cards: &Pile) -> Result<(), String> {
+    fn stack(&mut self, cards: &Pile) -> Result<(), Fault> {
         let is_possible = self.state.stack(cards.to_hand());
-        is_possible.then_some(()).ok_or_else(|| format!("the stock cannot give {cards} here"))
+        is_possible.then_some(()).ok_or_else(|| Fault::NotInStock(cards.clone()))
     }
 
     /// Makes a turn, and returns a win that it offered, if that is sought.
-    fn turn(&mut self, seat: Seat, turn: &Turn, seek: Seek) -> Result<Option<Vec<Play>>, String> {
+    fn turn(&mut self, seat: Seat, turn: &Turn, seek: Seek) -> Result<Option<Vec<Play>>, Fault> {
         let win = |view: &View, rules: &Rules| {
             let is_sought = seek == Seek::MissedWins && view.aside.0.is_empty();
             let plays = is_sought.then(|| view.hand.win_at_once(&view.field))??;
@@ -218,7 +196,7 @@ impl Replay {
         };
         let mut view = self.view(seat);
         if turn.in_revolution && !view.field.revolution() {
-            return Err("[R] marks a revolution, but there is none".to_owned());
+            return Err(Fault::NoRevolution);
         }
         let mut chance = win(&view, self.game.rules());
         if let Some(card) = turn.drawn {
@@ -233,35 +211,29 @@ impl Replay {
         self.check_claims(turn, &view)?;
         self.act(seat, &turn.action)?;
         match self.view(seat).players[seat].cards {
-            left @ 1.. if turn.wins => {
-                Err(format!("# marks a win, but the hand still has {}", count(left, "card")))
-            }
+            left @ 1.. if turn.wins => Err(Fault::NoWin(left)),
             _ => Ok(chance),
         }
     }
 
     /// Compares what the record says of a play with the ruling, and makes any penalty come true.
-    fn check_claims(&mut self, turn: &Turn, view: &View) -> Result<(), String> {
+    fn check_claims(&mut self, turn: &Turn, view: &View) -> Result<(), Fault> {
         let Action::Play(play) = &turn.action else { return Ok(()) };
         match (view.field.judge(play), &turn.penalty) {
             // Making the play will say what is wrong with it.
             (Verdict::Illegal(_), _) => Ok(()),
             _ if view.hand.without(&play.cards()).is_none() => Ok(()),
-            (Verdict::Foul(foul), None) => {
-                Err(format!("{play} is a foul with no penalty recorded: {foul}"))
-            }
+            (Verdict::Foul(foul), None) => Err(Fault::NoPenalty(play.clone(), foul)),
             (Verdict::Foul(_), Some(cards)) => {
                 match self.game.rules().penalty.cards(play).min(view.stock) {
                     due if due == cards.0.len() => self.stack(cards),
-                    due => {
-                        Err(format!("the penalty is {}, not {}", count(due, "card"), cards.0.len()))
-                    }
+                    due => Err(Fault::WrongPenalty(due, cards.0.len())),
                 }
             }
-            (_, Some(_)) => Err(format!("{play} is recorded as a foul, but it is sound")),
+            (_, Some(_)) => Err(Fault::NoFoul(play.clone())),
             (verdict, None) => match turn.remark {
                 Some(remark) if Some(remark) != write::remark(play, &verdict) => {
-                    Err(format!("{remark} does not fit {play}"))
+                    Err(Fault::WrongMark(remark, play.clone()))
                 }
                 _ => Ok(()),
             },

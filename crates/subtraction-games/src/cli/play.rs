@@ -4,17 +4,20 @@ use std::ops::RangeInclusive;
 
 use cli_kit::Result;
 use cli_kit::play::{Line, Names, Picture, Playable, Reaction, Scene, Span, Style, Stylize, Text};
-use tabletop::{Listing, Seat};
+use mathgames_base::text::join;
+use tabletop::{Listing, Record, Seat};
 
 use super::parse_heap;
 use crate::Set;
-use crate::play::{Event, Heaps, State, Subtraction, Take};
+use crate::play::{Event, Heaps, Lesson, Pattern, State, Subtraction, Take};
 
 /// Stones lie in fives, at most so many to a row, and each five takes so many columns.
 const FIVES: usize = 5;
 const FIVE_WIDTH: usize = 12;
 /// With more moves than this, none gets a button.
 const MOST_BUTTONS: usize = 24;
+/// How many heaps a lesson lists.
+const MOST_LISTED: usize = 14;
 
 #[derive(Debug, clap::Args)]
 pub struct GameOptions {
@@ -140,6 +143,36 @@ the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
             Some(&take) => format!("Take {}, and you can win.", self.describe(take)).green().into(),
             None => "No move wins against perfect play. Hope for a slip.".yellow().into(),
         })
+    }
+
+    fn epilogue(record: &Record<Self>, names: &Names) -> Vec<Line<'static>> {
+        let (game, lesson) = (record.referee().game(), Lesson::of(record.referee()));
+        let losing = join(lesson.losing().take(MOST_LISTED), ", ");
+        let pattern = match lesson.pattern {
+            Some(Pattern { from: 0, every }) => format!(" The pattern repeats every {every}."),
+            Some(Pattern { from, every }) => format!(" From {from} on, it repeats every {every}."),
+            None => String::new(),
+        };
+        let mut lines: Vec<Line> = vec![
+            format!("A heap of {losing}, … loses for the player to move.{pattern}").into(),
+            "No move leads from one of those to another, and from any other heap some move leads \
+             to one."
+                .into(),
+        ];
+        if record.referee().state().heaps.len() > 1 {
+            let values = join(lesson.values.iter().take(MOST_LISTED), " ");
+            let rule = "Several lose when the exclusive or of their values is 0.";
+            lines.push(format!("Heaps of 0, 1, 2, … have the values {values} … {rule}").into());
+        }
+        lines.extend(lesson.slips.last().map(|slip| {
+            let (took, better) = (game.describe(slip.take), game.describe(slip.better));
+            let heaps = join(&slip.heaps, " + ");
+            names.did(
+                slip.seat,
+                format!("last let a win go at {heaps}: taking {better} wins, not {took}"),
+            )
+        }));
+        lines
     }
 }
 

@@ -14,6 +14,7 @@ use mathgames_base::text::folded;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SubtractionTake"))]
 pub struct Take {
     /// Which heap, from 0.
     pub heap: usize,

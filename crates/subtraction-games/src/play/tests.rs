@@ -69,3 +69,20 @@ fn rules_that_make_no_game_are_refused() {
     assert_eq!(error(Heaps::Given(vec![10_001])), RulesError::Heap);
     assert_eq!(error(Heaps::Given(vec![2, 2])), RulesError::NoMove(3));
 }
+
+#[test]
+fn a_lesson_has_the_losing_heaps_and_the_slips() {
+    let game = Subtraction::new("1〜3".parse().unwrap(), Heaps::Given(vec![10])).unwrap();
+    let mut referee = tabletop::Referee::new(game);
+    referee.play(tabletop::Move::Chance(vec![10])).unwrap();
+    for (turn, stones) in [1, 1, 3, 1, 2, 2].into_iter().enumerate() {
+        let (seat, action) = (Seat(turn % 2), Take::new(0, stones));
+        referee.play(tabletop::Move::Action { at: Millis::ZERO, seat, action }).unwrap();
+    }
+    let lesson = Lesson::of(&referee);
+    assert!(lesson.losing().eq([0, 4, 8]));
+    assert_eq!(lesson.pattern, Some(Pattern { from: 0, every: 4 }));
+    assert_eq!(lesson.winning_takes[4..8], [None, Some(1), Some(2), Some(3)]);
+    let (take, better) = (Take::new(0, 1), Take::new(0, 2));
+    assert_eq!(lesson.slips, [Slip { seat: Seat(0), heaps: vec![10], take, better }]);
+}

@@ -4,7 +4,7 @@ use mathgames_base::text::narrow;
 
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
-/// Turns full-width digits and signs, `、` and `…` into ASCII, and `10¹²` into `10^12`.
+/// Turns full-width digits and signs, `、`, `…` and `〜` into ASCII, and `10¹²` into `10^12`.
 ///
 /// Other numerals, such as `₂` and `②`, stay as they are: as digits they would join their neighbours.
 pub(crate) fn to_ascii(text: &str) -> String {
@@ -18,7 +18,7 @@ pub(crate) fn to_ascii(text: &str) -> String {
             ascii.push_str(if is_raised { "^" } else { "^^" });
         }
         match c {
-            '…' | '‥' => ascii.push_str(".."),
+            '…' | '‥' | '〜' | '～' | '~' => ascii.push_str(".."),
             '、' | '､' => ascii.push(','),
             _ => ascii.push(raised.unwrap_or(narrow(c))),
         }

@@ -1,7 +1,7 @@
 // A player of SASUGE: by touch on a phone, and by keys and mouse on a desktop.
 
 import assert from "node:assert/strict";
-import { ask } from "../../harness.js";
+import { ask, unhurried } from "../../harness.js";
 import { tapInk } from "../ink.js";
 import { call, cover, object, romaji, words } from "./solvers.js";
 
@@ -43,13 +43,8 @@ export class Runner {
     return (await ask(this.page, `rooms/${room}`)).view;
   }
 
-  /**
-   * Clears the stage in play, which must fit the window.
-   * @param {View} view
-   * @returns {Promise<View>}
-   */
-  async clear(view) {
-    const { current } = view;
+  /** Fails if a part of the stage is outside the window. */
+  async assertFits() {
     const strays = await this.page
       .locator(".playing :is(.button, .answer, .spot-card, .place, .news)")
       .evaluateAll((parts) =>
@@ -60,6 +55,16 @@ export class Runner {
         }),
       );
     assert.deepEqual(strays, []);
+  }
+
+  /**
+   * Clears the stage in play, which must fit the window.
+   * @param {View} view
+   * @returns {Promise<View>}
+   */
+  async clear(view) {
+    const { current } = view;
+    await this.assertFits();
     while (view.current === current && !view.ending) {
       await this.move(view);
       view = await this.look();
@@ -91,6 +96,7 @@ export class Runner {
       typeof button === "string"
         ? this.page.getByRole("button", { name: button, exact: true })
         : button;
+    await unhurried(this.page, await found.boundingBox());
     return found.tap();
   }
 

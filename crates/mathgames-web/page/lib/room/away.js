@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { isSite } from "../site.js";
-import { dismiss } from "../work.js";
+import { dismiss, unfinished } from "../work.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Snapshot } from "./connection.js" */
@@ -19,7 +19,7 @@ export function keepGame(page, snapshot) {
   const { status, players } = snapshot;
   if (status?.over) return page.finish();
   if (!status) return page.keep("Waiting for players", "参加者を待っています");
-  if (isSite) void watch(snapshot, location.hash);
+  if (isSite) void watch(snapshot);
   if (players.length === 1) return page.keep("Under way", "プレイ中");
   const names = players.map((player) => player?.name ?? "");
   const japanese = names.map((name, at) =>
@@ -32,9 +32,8 @@ export function keepGame(page, snapshot) {
  * Bots and clocks may end a game while its player is on another page. The home page can ask a
  * server about that, but on the site only the tab that runs the game can tell.
  * @param {Seen} snapshot
- * @param {string} address
  */
-async function watch({ room, version, bookmark, status }, address) {
+async function watch({ room, version, bookmark, status }) {
   if (watched.has(room)) return;
   watched.add(room);
   try {
@@ -43,7 +42,7 @@ async function watch({ room, version, bookmark, status }, address) {
       const next = await get(`rooms/${room}`, { after: version, from: bookmark });
       ({ version, bookmark, status } = next);
     }
-    dismiss(address);
+    for (const { address } of unfinished()) if (address.includes(`room=${room}`)) dismiss(address);
   } catch {
     // Another tab has taken the game, and watches it now.
   }

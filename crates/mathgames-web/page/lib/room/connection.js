@@ -1,6 +1,7 @@
 // A seat's line to its room. It outlasts a dropped connection, and never makes a move twice.
 
 import { Refusal, get, post } from "../api.js";
+import { secret } from "./seats.js";
 
 /** @import { Player } from "../../api.js" */
 
@@ -14,6 +15,9 @@ import { Refusal, get, post } from "../api.js";
  * @property {number} version
  * @property {number | null} seat Null for an onlooker.
  * @property {(Player | null)[]} players
+ * @property {number[]} stand_ins The people's seats that a bot plays just now.
+ * @property {number[]} away
+ * @property {number | null} host
  * @property {number} now
  * @property {string | null} next
  * @property {{ acting?: number[], over?: number[] }} [status]
@@ -35,8 +39,6 @@ export class Connection {
   #latest;
   /** When that arrived, by this browser's clock. */
   #arrived = 0;
-  /** @type {Promise<unknown>} */
-  #lastMove = Promise.resolve();
   #room;
   #hear;
 
@@ -78,42 +80,35 @@ export class Connection {
   }
 
   /**
-   * Makes a move after those that were sent before it, and tries until the server answers.
+   * Makes a move on the table as it was last heard of, and tries until the server answers.
    * @param {string} action
-   * @param {boolean} onlyOnThisTable Whether to refuse it if anything happens first.
-   * @returns {Promise<void>}
+   * @param {string | null} token
+   * @returns {Promise<boolean>} False if the room had changed. By then that has been heard.
    */
-  move(action, onlyOnThisTable) {
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const move = { action, id, version: onlyOnThisTable ? this.#latest?.version : undefined };
-    // On a shared device the token passes on with the turn, perhaps before a second try.
-    const { token } = this;
-    const send = async () => {
-      for (;;) {
-        const from = this.#latest?.bookmark ?? 0;
-        try {
-          const path = `${this.#room}/moves?from=${from}`;
-          const options = { ...this.#options(MOVE_MILLISECONDS), token };
-          return this.#take(await post(path, move, options), from);
-        } catch (error) {
-          if (!this.#mayPass(error)) throw error;
-          await pause();
-        }
-      }
-    };
-    const sent = this.#lastMove.then(send, send);
-    this.#lastMove = sent;
-    return sent;
+  async move(action, token) {
+    const move = { action, id: secret(), version: this.#latest?.version };
+    const path = (/** @type {number} */ from) => `${this.#room}/moves?from=${from}`;
+    try {
+      await this.#insist((from, options) => post(path(from), move, { ...options, token }));
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "stale")) throw error;
+      await this.#insist((from, options) => get(this.#room, { from }, options));
+      return false;
+    }
   }
 
-  /**
-   * @template T
-   * @param {"seats" | "start"} route
-   * @param {object} body
-   * @returns {Promise<T>}
-   */
-  ask(route, body = {}) {
-    return post(`${this.#room}/${route}`, body, { token: this.token });
+  /** @param {(from: number, options: import("../api.js").Options) => Promise<Snapshot<Rules, View, Event>>} ask */
+  async #insist(ask) {
+    for (;;) {
+      const from = this.#latest?.bookmark ?? 0;
+      try {
+        return this.#take(await ask(from, this.#options(MOVE_MILLISECONDS)), from);
+      } catch (error) {
+        if (!this.#mayPass(error)) throw error;
+        await pause();
+      }
+    }
   }
 
   /**

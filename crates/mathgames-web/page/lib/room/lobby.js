@@ -1,87 +1,125 @@
 // A room before its game: who has come, and how to invite the rest.
 
+import { entryOf } from "../../catalog.js";
 import { get, showing } from "../api.js";
 import { Notice, button, copyLink, field, form, panel, submit } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { t } from "../language.js";
+import { listed, t } from "../language.js";
 import { linkTo } from "../page.js";
 import { isSite } from "../site.js";
 import { nameInput } from "./company.js";
-import { enter, needsServer } from "./setup.js";
+import { needsServer } from "./setup.js";
 
 /** @import { Page } from "../page.js" */
-/** @import { Connection, Snapshot } from "./connection.js" */
+/** @import { Attendance } from "./attendance.js" */
+/** @typedef {import("./connection.js").Snapshot<unknown, unknown, unknown>} Snapshot */
 
 /**
  * @param {Page} page
- * @returns {(snapshot: Snapshot<unknown, unknown, unknown>, connection: Pick<Connection<unknown, unknown, unknown>, "ask">) => HTMLElement} Draws it.
+ * @param {Attendance} attendance
+ * @returns {{ element: HTMLElement, show: (snapshot: Snapshot) => void }}
  */
-export function lobby(page) {
+export function lobby(page, attendance) {
   const [name, notice] = [nameInput(), new Notice()];
   name.required = true;
-  const seats = panel(null);
+  const [list, doing] = [h("ol", { class: "players" }), h("div", { class: "stack" })];
+  const joining = form(
+    "row fields",
+    () => notice.attempt(() => attendance.join(name.value)),
+    field(t("Your name", "名前"), name),
+    submit(t("Take a seat", "席に着く")),
+  );
+  const game = entryOf(page.id)?.title;
+  const title = t(`${game}: at the table`, `${game}の参加者`);
+  const seats = panel(title, list, joining, doing, notice.element);
   const element = h("div", { class: "split" }, seats, isSite ? needsServer() : invitation(page));
-  return ({ players, seat }, connection) => {
-    const join = () =>
-      notice.attempt(async () =>
-        enter(page, [await connection.ask("seats", { name: name.value })]),
-      );
-    const start = () => notice.attempt(() => connection.ask("start"));
-    const isFull = !players.includes(null);
-    const list = players.map((player, index) =>
-      h(
+  /** @type {(label: string, key: string, job: () => unknown, kind?: "primary" | "quiet") => HTMLElement} */
+  const offer = (label, key, job, kind) =>
+    button(label, () => notice.attempt(job), { kind, "data-key": key });
+
+  /** @param {Snapshot["players"]} players */
+  function draw(players) {
+    const { own, away, host } = attendance;
+    const isHost = host !== null && own.includes(host);
+    const places = players.map((player, seat) => {
+      const notes = [
+        own.includes(seat) ? t("you", "あなた") : t(`seat ${seat + 1}`, `${seat + 1}番席`),
+        seat === host && t("host", "ホスト"),
+      ];
+      const mayFree =
+        player && !own.includes(seat) && own.length && (isHost || away.includes(seat));
+      return h(
         "li",
         { class: player ? "player" : "player vacant" },
         h("b", {}, player?.name ?? t("Empty", "空席")),
-        h(
-          "span",
-          { class: "muted small" },
-          index === seat ? t("you", "あなた") : t(`seat ${index + 1}`, `${index + 1}番席`),
-        ),
-      ),
-    );
-    const hosting = [
-      !isFull &&
+        away.includes(seat) && h("i", { class: "absence" }, t("away", "離席中")),
+        h("span", { class: "muted small" }, notes.filter(Boolean).join(" · ")),
+        Boolean(mayFree) &&
+          offer(
+            t("Free the seat", "席を空ける"),
+            `free-${seat}`,
+            () => attendance.vacate(seat),
+            "quiet",
+          ),
+      );
+    });
+    fill(list, places);
+    joining.hidden = own.length > 0 || !players.includes(null);
+    const missed = listed(away.map((seat) => players[seat]?.name ?? ""));
+    const hostName = players[host ?? 0]?.name;
+    const start = () => attendance.start();
+    fill(
+      doing,
+      joining.hidden &&
         h(
           "p",
-          { class: "muted" },
-          t(
-            "Bots take the seats that are empty when you start.",
-            "開始したときの空席にはボットが入ります。",
-          ),
+          { role: "status" },
+          isHost
+            ? advice(missed, players)
+            : t(
+                `Waiting for ${hostName} to start the game.`,
+                `${hostName} が始めるのを待っています。`,
+              ),
         ),
-      h(
-        "div",
-        {},
-        button(t("Start the game", "ゲームを始める"), start, {
-          kind: "primary",
-          "data-key": "start",
-        }),
-      ),
-    ];
-    const host = players[0]?.name;
-    const joining =
-      seat === null && !isFull
-        ? form(
-            "row fields",
-            join,
-            field(t("Your name", "名前"), name),
-            submit(t("Take a seat", "席に着く")),
-          )
-        : h(
-            "p",
-            { role: "status" },
-            t(`Waiting for ${host} to start the game.`, `${host} が始めるのを待っています。`),
-          );
-    fill(
-      seats,
-      h("h2", {}, t("At the table", "参加者")),
-      h("ol", { class: "players" }, list),
-      seat === 0 ? hosting : joining,
-      notice.element,
+      own.length > 0 &&
+        h(
+          "div",
+          { class: "row" },
+          isHost &&
+            (missed
+              ? offer(t("Start without waiting", "待たずに始める"), "early", start)
+              : offer(t("Start the game", "ゲームを始める"), "start", start, "primary")),
+          offer(t("Leave", "退出する"), "leave", () => attendance.leave(true), "quiet"),
+        ),
     );
-    return element;
+  }
+
+  return {
+    element,
+    show({ players }) {
+      attendance.changed = () => draw(players);
+      draw(players);
+    },
   };
+}
+
+/**
+ * @param {string} missed Who is away.
+ * @param {Snapshot["players"]} players
+ * @returns {string} What the host should know.
+ */
+function advice(missed, players) {
+  if (missed)
+    return t(
+      `Waiting for ${missed}. A seat is kept even if you start.`,
+      `${missed} を待っています。先に始めても席は残ります。`,
+    );
+  return players.includes(null)
+    ? t(
+        "Bots take the seats that are empty when you start.",
+        "開始したときの空席にはボットが入ります。",
+      )
+    : t("Everybody is here.", "全員そろいました。");
 }
 
 /**

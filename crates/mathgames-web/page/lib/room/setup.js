@@ -1,13 +1,13 @@
 // The form that opens a room, and the ways into one.
 
-import { get, post } from "../api.js";
+import { Refusal, get, post } from "../api.js";
 import { Notice, button, field, form, select, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { address, redraw } from "../page.js";
 import { isSite } from "../site.js";
 import { Company, nameInput, numbered } from "./company.js";
-import { keepTickets, sharedSeats, tokenOf } from "./seats.js";
+import { keepTickets, tokensOf } from "./seats.js";
 
 /** @import { Page } from "../page.js" */
 /** @import { Face } from "../room.js" */
@@ -144,17 +144,24 @@ async function openTogether(page, opening, others) {
 }
 
 /**
- * Takes everybody on this device to the next game. It begins if nobody else is to come.
+ * Takes everybody on this device to the next game, which begins if nobody else is to come. Whoever
+ * finds no seat there watches.
  * @param {Page} page
  * @param {Snapshot<unknown, unknown, unknown>} snapshot
  */
-export async function rematch(page, { room, players }) {
-  const shared = sharedSeats(room);
+export async function rematch(page, { room, players, next }) {
   /** @type {Ticket[]} */
   const tickets = [];
-  for (const { token } of shared.length ? shared : [{ token: tokenOf(room) }])
-    tickets.push(await post(`rooms/${room}/rematch`, {}, { token }));
-  if (shared.length === players.filter((player) => !player?.bot).length) await start(tickets[0]);
+  for (const token of tokensOf(room)) {
+    try {
+      tickets.push(await post(`rooms/${room}/rematch`, {}, { token }));
+    } catch (error) {
+      if (!(next && error instanceof Refusal && error.code === "conflict")) throw error;
+    }
+  }
+  if (!tickets.length) return void (location.hash = address(page.id, { room: next ?? room }));
+  const people = players.filter((player) => !player?.bot).length;
+  if (people > 1 && tickets.length === people) await start(tickets[0]);
   enter(page, tickets);
 }
 

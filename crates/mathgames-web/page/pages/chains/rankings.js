@@ -71,7 +71,7 @@ export function hunt(page, open) {
       const query = { digits: page.integer("digits", DIGITS), base };
       /** @type {Records} */
       const records = await get("prime/chains/records", query, { signal: latest() });
-      notice.say(verdict(records, base));
+      notice.say(verdict(records, query));
       fill(found, list(records.chains, open));
     });
   /** @type {[number, number][]} */
@@ -93,18 +93,18 @@ export function hunt(page, open) {
 
 /**
  * @param {Records} records
- * @param {number} base
+ * @param {{ digits: number, base: number }} query
  * @returns {string}
  */
-function verdict({ length, count, complete, searched_below: below }, base) {
+function verdict({ length, count, complete, searched_below: below }, { digits: size, base }) {
   const [primes, chains] = [counted(length, "prime"), counted(count, "chain")];
   return complete
     ? t(
-        `Every start was tried in base ${base}. The record is ${primes}, held by ${chains}.`,
-        `${base}進法ですべて調べました。最長は素数 ${length} 個で、${count} 通りあります。`,
+        `Among all starts of ${size} digits in base ${base}, the record is ${primes}, held by ${chains}.`,
+        `${base}進法で最初の数が${size}桁のものをすべて調べました。その中の最長は素数 ${length} 個で、${count} 通りあります。`,
       )
     : t(
-        `The time ran out at ${grouped(below)}. The best so far in base ${base} is ${primes}, held by ${chains}.`,
-        `${grouped(below)} の手前で時間切れです。${base}進法でそこまでの最長は素数 ${length} 個で、${count} 通りあります。`,
+        `The time ran out at ${grouped(below)}. The best so far of ${size} digits in base ${base} is ${primes}, held by ${chains}.`,
+        `${grouped(below)} の手前で時間切れです。${base}進法の${size}桁で、そこまでの最長は素数 ${length} 個で、${count} 通りあります。`,
       );
 }

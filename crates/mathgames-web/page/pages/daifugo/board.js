@@ -106,6 +106,13 @@ export function board(table) {
     tick,
     standing,
     awaited: () => table.view.awaited,
+    // The others' passes, spins, votes and choices of cards leave a move as it was meant.
+    position() {
+      const { game, phase, table: middle, hand, awaited, since } = table.view;
+      const own = table.view.players[table.seat ?? 0];
+      const isDue = awaited.includes(table.seat ?? 0);
+      return [game, { ...phase, objectors: [] }, middle, hand, since, isDue, own.spins];
+    },
     tell: (event) => tell(table, event),
     refusal,
     result: () => result(table),

@@ -98,7 +98,10 @@ function vote(table, { proposal }, who) {
     h(
       "p",
       { class: "muted small" },
-      t("It falls only if all the others object.", "ほかの全員が反対したときだけ却下されます。"),
+      t(
+        "One Accept adopts it: it falls only if all the others object.",
+        "1人でも賛成すれば採用です。ほかの全員が反対したときだけ却下されます。",
+      ),
     ),
     table.notice.element,
     table.mayAct

@@ -18,19 +18,36 @@ export function hand(table) {
   let picked = new Set(/** @type {number[]} */ ([]));
   const called = new Set(/** @type {string[]} */ ([]));
   let held = "";
-  /** The move that is on its way, which a second press must not repeat. */
-  let sending = "";
   const cards = h("div", { class: "hand", role: "group", "aria-label": t("Your cards", "手札") });
   const calls = h("div", { class: "row calls" });
   const { word, saying } = wordField(table);
   const go = submit("");
   const pass = button("", () => send("pass"));
   const clear = button(t("Clear the table", "場を流す"), () => send("clear"));
+  const hint = button(t("Hint", "ヒント"), () => table.notice.attempt(advise));
+
+  /** Lays out the move that the game advises, ready to be played. */
+  const advise = async () => {
+    const parts = (await table.hint())?.split(" ") ?? [];
+    [picked, word.value] = [new Set(), ""];
+    called.clear();
+    for (const part of parts) {
+      const place = table.view.hand.findIndex((text, at) => text === part && !picked.has(at));
+      if (place >= 0) picked.add(place);
+      else if (part.startsWith("+")) called.add(part.slice(1));
+      else if (picked.size) word.value = part;
+    }
+    word.dispatchEvent(new Event("input"));
+    table.notice.say(
+      picked.size
+        ? t("A move is laid out for you.", "おすすめの手を選びました。")
+        : t("No play comes to mind. Pass.", "出せる手が見つかりません。パスしましょう。"),
+    );
+    update();
+  };
 
   /** @param {string} action */
   const send = async (action) => {
-    if (sending === action) return;
-    sending = action;
     // The table may change before the answer comes, and what is chosen meanwhile must stay.
     const sent = { held, places: [...picked], calls: [...called], word: word.value };
     if (await table.act(action)) {
@@ -42,7 +59,6 @@ export function hand(table) {
         if (document.activeElement === word) move(1);
       }
     }
-    if (sending === action) sending = "";
     update();
   };
   const play = () => {
@@ -128,6 +144,9 @@ export function hand(table) {
     pass.disabled = !may_pass;
     pass.hidden = keep !== undefined;
     clear.hidden = !may_clear;
+    // A leader may not pass, so one who knows no word would stop the match.
+    hint.hidden = !(table.isAlone || (words && !may_pass));
+    hint.disabled = !table.view.awaited.includes(table.seat ?? -1);
   };
 
   const element = form(
@@ -136,7 +155,7 @@ export function hand(table) {
     cards,
     saying,
     calls,
-    h("div", { class: "row moves" }, pass, clear, go),
+    h("div", { class: "row moves" }, hint, pass, clear, go),
   );
   // Space picks the card that has the focus, which leaves Enter for playing.
   cards.addEventListener(
@@ -192,5 +211,10 @@ function wordField(table) {
       () => undefined,
     );
   });
-  return { word, saying: h("div", { class: "row saying" }, word, reading) };
+  const kinds = t(
+    "Common nouns only: no names, verbs or adjectives, and none that ends in ん.",
+    "普通名詞のみ。人名・地名、動詞、形容詞、「ん」で終わる言葉は使えません。",
+  );
+  const note = h("small", { class: "muted" }, kinds);
+  return { word, saying: h("div", { class: "row saying" }, word, reading, note) };
 }

@@ -28,12 +28,22 @@ export function edit(frame, draft, drawn, play) {
   const count = (par) =>
     frame.count([t("Lit", "点灯"), draft.levels.filter(Boolean).length], [t("Par", "最短"), par]);
 
+  /** @type {Levels[]} */
+  const earlier = [];
+
   /** @param {Levels} levels */
   function change(levels) {
+    earlier.push(draft.levels);
+    return stand(levels);
+  }
+
+  /** @param {Levels} levels */
+  function stand(levels) {
     draft.levels = levels;
+    frame.allow({ undo: earlier.length > 0 });
     drawn();
     lamps.draw(levels);
-    frame.remember(addressOf(draft, levels), { moves: "", edit: "1" });
+    frame.rememberDrawing(addressOf(draft, levels), "moves");
     return frame.notice.attempt(async () => {
       /** @type {Report} */
       const report = await post("lightsout/solution", setting(draft, levels), {
@@ -60,11 +70,16 @@ export function edit(frame, draft, drawn, play) {
   frame.show(
     signal,
     lamps.element,
-    { clear: () => flood(0), fill: () => flood(1), play },
+    {
+      undo: () => stand(earlier.pop() ?? draft.levels),
+      clear: () => flood(0),
+      fill: () => flood(1),
+      play,
+    },
     choice(t("Draw", "描くもの"), brushes, makesHoles, (chosen) => (makesHoles = chosen)),
   );
   count("–");
-  return change(draft.levels);
+  return stand(draft.levels);
 }
 
 /** @param {Report} report */

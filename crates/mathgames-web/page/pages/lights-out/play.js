@@ -11,8 +11,9 @@ import { Lamps, addressOf, levelsOf, setting } from "./lamps.js";
  * @param {Frame} frame
  * @param {Report} report On the board at the start.
  * @param {number[]} presses Those that are made already.
+ * @param {boolean} isOwn Whether the reader drew the board.
  */
-export function play(frame, report, presses) {
+export function play(frame, report, presses, isOwn) {
   const signal = frame.clear();
   const nextQuestion = latestOnly(signal);
   const start = levelsOf(report.board);
@@ -21,6 +22,8 @@ export function play(frame, report, presses) {
   let plan = presses.length === 0 && report.presses ? levelsOf(report.presses) : null;
   /** @type {"hint" | "solution" | null} */
   let shown = null;
+  /** @type {number[]} The game that Restart ended, which Undo brings back. */
+  let erased = [];
 
   function now() {
     const steps = start.map(() => 0);
@@ -45,7 +48,12 @@ export function play(frame, report, presses) {
       ],
     );
     const isBegun = presses.length > 0;
-    frame.allow({ undo: isBegun, restart: isBegun, hint: isLit, solution: isLit });
+    frame.allow({
+      undo: isBegun || erased.length > 0,
+      restart: isBegun,
+      hint: isLit,
+      solution: isLit,
+    });
     const size = `${report.width} × ${start.length / report.width}`;
     frame.remember(
       addressOf(report, start),
@@ -55,6 +63,7 @@ export function play(frame, report, presses) {
           `${size}, ${counted(presses.length, "press", "presses")}`,
           `${size}、${presses.length}手`,
         ],
+      isOwn,
     );
     if (report.count === null) {
       frame.notice.say(
@@ -85,9 +94,12 @@ export function play(frame, report, presses) {
     void frame.notice.attempt(() => show(shown === "solution" ? shown : null));
   }
 
-  /** @param {number} kept */
-  function takeBack(kept) {
-    [presses, plan] = [presses.slice(0, kept), null];
+  /**
+   * @param {number[]} kept
+   * @param {number[]} lost
+   */
+  function takeBack(kept, lost) {
+    [presses, erased, plan] = [kept, lost, null];
     return show(null);
   }
 
@@ -105,8 +117,8 @@ export function play(frame, report, presses) {
 
   lamps.preview(report.changes);
   frame.show(signal, lamps.element, {
-    undo: () => takeBack(presses.length - 1),
-    restart: () => takeBack(0),
+    undo: () => (presses.length ? takeBack(presses.slice(0, -1), erased) : takeBack(erased, [])),
+    restart: () => takeBack([], presses),
     hint: () => show("hint"),
     solution: () => show(shown === "solution" ? null : "solution"),
   });

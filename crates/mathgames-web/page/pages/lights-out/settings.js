@@ -46,8 +46,15 @@ export function settings({ width, levels, colors, torus, pattern, difficulty }, 
     );
   const shape = Object.keys(SHAPES).find(fits) ?? "";
   /** @type {(shape: string, width: number, height: number) => unknown} */
-  const reshape = (shape, width, height) =>
-    change({ width, levels: blank(shape || "full", width, height) });
+  const reshape = (wanted, across, down) => {
+    // What was drawn stays where it fits, and with no shape to follow, so do its holes.
+    const kept = blank(wanted || "full", across, down).map((level, cell) => {
+      const [x, y] = [cell % across, Math.floor(cell / across)];
+      const old = x < width && y < height ? levels[y * width + x] : 0;
+      return level === null ? null : wanted ? (old ?? 0) : old;
+    });
+    return change({ width: across, levels: kept });
+  };
   /** @param {number} colors */
   const recolor = (colors) =>
     change({ colors, levels: levels.map((level) => level && Math.min(level, colors - 1)) });

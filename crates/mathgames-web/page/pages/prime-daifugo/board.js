@@ -107,8 +107,12 @@ export function board(table) {
       const retell = (facts) =>
         fill(
           item,
-          t(`${name} fouled and drew ${drawn}: `, `${name} は反則で${drawn}引いた：`),
-          h("b", {}, factsLine(facts)),
+          t(
+            `Foul by ${name}: ${facts.value} is not prime`,
+            `${name} の反則：${facts.value} は素数ではない`,
+          ),
+          facts.factors.length > 1 && [t(" (", "（"), factsLine(facts), t(")", "）")],
+          t(`. The penalty is ${drawn}.`, `。ペナルティは${drawn}。`),
         );
       post("prime/number", { value: foul.not_prime }, table).then(retell, () => {});
     }
@@ -149,6 +153,8 @@ export function board(table) {
     update,
     tick,
     standing,
+    // Everybody studies at once.
+    position: () => (table.view.phase === "studying" ? "studying" : undefined),
     result,
     tell: inWords,
     refusal: (cause) => word(cause, REFUSALS),

@@ -11,6 +11,8 @@ import { playingCard } from "../../lib/playing-card.js";
 /** @import { Page } from "../../lib/page.js" */
 /** @import { Options } from "../../lib/room.js" */
 
+const PACK = 54;
+
 /** @type {(values: number[]) => [number, string][]} */
 const numbers = (values) => values.map((value) => [value, `${value}`]);
 
@@ -28,20 +30,20 @@ export async function options(page) {
   const set = (name) => (value) => void (chosen[name] = value);
 
   const deal = h("div");
-  const drawDeal = () =>
-    fill(
-      deal,
-      choice(t("Cards each", "配る枚数"), numbers([3, 5, 7, 11]), chosen.deal, set("deal")),
-    );
-  /** @param {number} players */
-  const seat = (players) => {
-    chosen.players = players;
-    // A large table is offered the smaller of the usual deals.
-    if (players > 4 && chosen.deal === 11) chosen.deal = 7;
+  /** Offers the deals that leave a stock. */
+  const drawDeal = () => {
+    const most = (PACK * Number(chosen.packs)) / Number(chosen.players);
+    const sizes = [3, 5, 7, 11].filter((size) => size < most);
+    if (!sizes.includes(Number(chosen.deal))) chosen.deal = sizes.at(-1);
+    fill(deal, choice(t("Cards each", "配る枚数"), numbers(sizes), chosen.deal, set("deal")));
+  };
+  /** @type {(name: string) => (value: number) => void} */
+  const resize = (name) => (value) => {
+    chosen[name] = value;
     drawDeal();
   };
   drawDeal();
-  const players = new HeadCount([2, 3, 4, 5, 6], 2, seat);
+  const players = new HeadCount([2, 3, 4, 5, 6], 2, resize("players"));
 
   /** @type {(bank: number, turn: number, study: number) => object} */
   const timing = (bank_seconds, turn_seconds, study_seconds) => ({
@@ -66,7 +68,7 @@ export async function options(page) {
         "div",
         { class: "row fields" },
         choice(t("Rules", "ルール"), presets(), preset, (name) => (preset = name)),
-        choice(t("Packs", "トランプの組数"), numbers([1, 2]), 1, set("packs")),
+        choice(t("Packs", "トランプの組数"), numbers([1, 2]), 1, resize("packs")),
         field(
           t("Clock", "時計"),
           select(clocks, clocks[0][0], (times) => Object.assign(chosen, times)),

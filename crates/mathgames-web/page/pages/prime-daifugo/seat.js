@@ -32,21 +32,9 @@ export function ownSeat(table) {
   const draft = new Draft();
   const [tray, keys] = [h("div", { class: "spread tray" }), h("div", { class: "stack tight" })];
   const element = h("div", { class: "stack tight" }, tray, table.notice.element, keys);
-  const isAlone = table.snapshot.players.every(
-    (player, seat) => player?.bot || seat === table.seat,
-  );
-  let isSending = false;
 
   const isChoosing = () => table.mayAct && table.view.phase === "choosing";
   const mayPlay = () => table.mayAct && table.view.phase === "playing";
-
-  /** @param {string} action */
-  async function act(action) {
-    if (isSending) return;
-    isSending = true;
-    await table.act(action);
-    isSending = false;
-  }
 
   /** @returns {{ label: string, action: string | false }} What the main button does, if it can. */
   function main() {
@@ -102,19 +90,22 @@ export function ownSeat(table) {
     const signs = [
       ...(table.rules.composites && !isChoosing() ? signKeys(draft, changed) : []),
       eraseKey(() => (draft.remove(), changed())),
-      isAlone &&
+      table.isAlone &&
         button(t("Hint", "ヒント"), () => table.notice.attempt(hint), {
           disabled: !mayPlay(),
           "data-key": "hint",
         }),
     ];
     const moves = [
-      button(t("Draw", "引く"), () => act("draw"), {
+      button(t("Draw", "引く"), () => table.act("draw"), {
         disabled: !(mayPlay() && may_draw),
         "data-key": "draw",
       }),
-      button(t("Pass", "パス"), () => act("pass"), { disabled: !mayPlay(), "data-key": "pass" }),
-      button(label, () => action && act(action), {
+      button(t("Pass", "パス"), () => table.act("pass"), {
+        disabled: !mayPlay(),
+        "data-key": "pass",
+      }),
+      button(label, () => action && table.act(action), {
         kind: "primary",
         disabled: !action,
         "data-key": "play",
@@ -144,7 +135,7 @@ export function ownSeat(table) {
     /** @type {Record<string, string | false | undefined>} */
     const actions = { enter: main().action, d: mayPlay() && "draw", p: mayPlay() && "pass" };
     const action = actions[key.toLowerCase()];
-    if (action) void act(action);
+    if (action) void table.act(action);
     else if (typeInto(table.view.hand, draft, key)) changed();
     else return false;
     return true;

@@ -51,9 +51,15 @@ export function tell(event, nameOf) {
   if ("played" in event) {
     const { played } = event;
     const [play, verdict] = [h("b", {}, inNumbers(played.play)), verdictName(`${played.verdict}`)];
+    /** @type {Record<string, string | undefined>} */
+    const effects = {
+      cut: t(", which clears the field", "：場が流れてもう一度"),
+      revolution: t(", which turns the order of strength round", "：数の強さが逆になる"),
+    };
+    const effect = effects[`${played.verdict}`] ?? "";
     return t(
-      [`${name} played `, play, `: ${verdict.toLowerCase()}.`],
-      [`${name} が `, play, ` を出した（${verdict}）。`],
+      [`${name} played `, play, `: ${verdict.toLowerCase()}${effect}.`],
+      [`${name} が `, play, ` を出した（${verdict}${effect}）。`],
     );
   }
   if ("fouled" in event) {

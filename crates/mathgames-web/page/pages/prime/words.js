@@ -138,7 +138,7 @@ const POSITIONS = {
 };
 
 /** Why some text cannot be read. */
-const MISREADINGS = {
+export const MISREADINGS = {
   /** @param {string} letter */
   not_a_card: (letter) =>
     t(

@@ -39,6 +39,14 @@ export class Frame {
   #tools = new Map();
   /** @type {Record<string, string>} */
   #puzzle = {};
+  /** Whether the board is one that the reader drew, or has begun to play. */
+  #isWork = false;
+  #isBegun = false;
+  /** Whether the next board is another, and not the same one with a further stroke. */
+  #isReplacing = false;
+  #back = button(t("↶ Bring back the last board", "↶ 前の盤面に戻す"), () => history.back(), {
+    hidden: !history.state?.replaces,
+  });
   #page;
   #nextView;
   #nextLoad;
@@ -62,9 +70,22 @@ export class Frame {
       { class: "puzzle" },
       h("div", { class: "tally" }, this.#figures, this.#modes),
       this.#board,
-      h("div", { class: "desk" }, this.#controls, this.notice.element),
-      panel(null, next, h("div", { class: "pair" }, copyLink(link), print), this.#settings),
+      h("div", { class: "desk" }, this.notice.element, this.#controls),
+      panel(
+        null,
+        next,
+        this.#back,
+        h("div", { class: "pair" }, copyLink(link), print),
+        this.#settings,
+      ),
     );
+    // The arrows are the board's again once a setting is chosen, unless it was chosen with them.
+    let isSteered = false;
+    this.element.addEventListener("pointerdown", () => (isSteered = false));
+    this.element.addEventListener("keydown", ({ key }) => (isSteered = key.startsWith("Arrow")));
+    /** @param {Event} event */
+    const release = ({ target }) => !isSteered && target instanceof HTMLElement && target.blur();
+    this.element.addEventListener("change", release, { capture: true });
   }
 
   /**
@@ -91,6 +112,7 @@ export class Frame {
   async load(job) {
     const signal = this.#nextLoad();
     this.#board.ariaBusy = "true";
+    this.#isReplacing = true;
     await this.notice.attempt(async () => {
       try {
         await job(signal);
@@ -103,7 +125,7 @@ export class Frame {
         this.notice.say(cause, "bad");
       }
     });
-    if (!signal.aborted) this.#board.ariaBusy = "false";
+    if (!signal.aborted) [this.#board.ariaBusy, this.#isReplacing] = ["false", false];
   }
 
   /** Ends the last board's keys and requests. The signal ends those of the next. */
@@ -173,6 +195,33 @@ export class Frame {
     fill(this.#modes, choice(t("Mode", "モード"), options, isEditing, change));
   }
 
+  /** @returns {boolean} Whether the reader drew the board. */
+  get isDrawn() {
+    return this.#page.text("drawn") === "1";
+  }
+
+  /**
+   * @param {string} name
+   * @returns {string} A part of the progress on the board, as it was last remembered.
+   */
+  progress(name) {
+    return this.#page.text(name);
+  }
+
+  /**
+   * Writes the address of a board that is being drawn. A game on it lasts until it is changed.
+   * @param {Record<string, string>} puzzle
+   * @param {string[]} names Those of the game's progress.
+   */
+  rememberDrawing(puzzle, ...names) {
+    const isSame = Object.entries(puzzle).every(([name, value]) => this.progress(name) === value);
+    const progress = Object.fromEntries(
+      names.map((name) => [name, isSame ? this.progress(name) : ""]),
+    );
+    const isBegun = Object.values(progress).some(Boolean);
+    this.remember(puzzle, { ...progress, edit: "1" }, isBegun && ["Half played", "プレイ途中"]);
+  }
+
   /** @param {Child[]} fields */
   settings(...fields) {
     fill(this.#settings, ...fields);
@@ -180,16 +229,27 @@ export class Frame {
 
   /**
    * Writes the address. A copied link has the puzzle, and not the progress. The home page offers a
-   * puzzle that is half played or that the reader drew, and still does when another is opened.
+   * puzzle that is half played or that the reader drew, and still does when another is opened. It is
+   * then a step back in the browser's history, too.
    * @param {Record<string, string>} puzzle
    * @param {Record<string, string>} progress
    * @param {[en: string, ja: string] | false} halfPlayed How far it has come, if it is.
+   * @param {boolean} isOwn Whether a new puzzle is the reader's drawing under other rules.
    */
-  remember(puzzle, progress, halfPlayed = false) {
+  remember(puzzle, progress, halfPlayed = false, isOwn = false) {
     const page = this.#page;
     const isOther = Object.entries(puzzle).some(([name, value]) => page.text(name) !== value);
-    const isDrawn = isOther ? progress.edit === "1" : page.text("drawn") === "1";
-    if (isOther && !isDrawn) page.setAside();
+    const isDrawn = isOther ? progress.edit === "1" || isOwn : this.isDrawn;
+    const isStroke = !this.#isReplacing && progress.edit === "1" && !this.#isBegun;
+    if (isOther && !isStroke) {
+      if (this.#isWork) {
+        history.pushState({ replaces: true }, "");
+        this.#back.hidden = false;
+      }
+      page.setAside();
+    }
+    if (isOther) this.#isReplacing = false;
+    [this.#isWork, this.#isBegun] = [isDrawn || Boolean(halfPlayed), Boolean(halfPlayed)];
     this.#puzzle = Object.fromEntries(Object.entries(puzzle).filter(([, value]) => value));
     page.remember({ ...puzzle, ...progress, drawn: isDrawn ? 1 : "" });
     if (halfPlayed) page.keep(...halfPlayed);

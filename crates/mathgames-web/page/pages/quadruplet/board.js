@@ -10,7 +10,7 @@ import { counted, t } from "../../lib/language.js";
 /** @typedef {"dobon" | { tile_gone?: number, missed?: number, took?: number }} Ending */
 /** @typedef {{ ended?: { seat: number, ending: Ending } }} Event */
 
-/** How long the cards of a finished turn stay up, unless the next turn begins sooner. */
+/** How long the cards of a finished turn stay up. One who plays alone may go on sooner. */
 const GLIMPSE_MILLISECONDS = 3000;
 /** One for each of 13 numbers, all dark enough for white figures. */
 const COLOURS =
@@ -72,6 +72,7 @@ export function board(table) {
   const tiles = h("ol", { class: "quad-tiles", "aria-label": t("Tiles", "タイル") });
   const prompt = h("div", { class: "quad-prompt", role: "status" });
   const element = h("div", { class: "quad" }, tiles, prompt, grid, table.notice.element);
+  const wish = h("b");
   let isSending = false;
   let drawn = "";
 
@@ -103,6 +104,7 @@ export function board(table) {
     const state = `${table.snapshot.version} ${isUp}`;
     if (state === drawn) return;
     drawn = state;
+    const mayTurn = table.mayAct && (table.isAlone || !(ending && isUp));
     for (const [place, { name, face, button }] of cards.entries()) {
       const numbers = isUp ? shown.find((card) => card.place === place)?.numbers : undefined;
       // A face stays while its card turns back.
@@ -110,8 +112,11 @@ export function board(table) {
       const told = numbers?.map((number) => label(number, ranks)).join(", ");
       button.classList.toggle("up", Boolean(numbers));
       button.ariaLabel = `${name}: ${told ?? t("face down", "裏向き")}`;
-      button.ariaDisabled = String(!table.mayAct || Boolean(numbers && !ending));
+      button.ariaDisabled = String(!mayTurn || Boolean(numbers && !ending));
     }
+    element.classList.toggle("yours", mayTurn);
+    const pause = t("Remember these cards…", "カードを覚えましょう…");
+    fill(wish, table.mayAct && !mayTurn ? pause : request());
   }
 
   /**
@@ -170,13 +175,12 @@ export function board(table) {
       const { shown, ending } = table.view;
       const numbers = shown.at(-1)?.numbers.map((number) => label(number, ranks));
       element.dataset.version = String(table.snapshot.version);
-      element.classList.toggle("yours", table.mayAct);
       fill(tiles, table.view.tiles.map(tile));
       fill(
         prompt,
         h("span", { class: "unseen" }, numbers?.join(", ")),
         h("span", { class: "muted small" }, ending && lastEnding && tell(lastEnding)),
-        h("b", {}, request()),
+        wish,
       );
     },
     standing(seat) {

@@ -21,11 +21,19 @@ export function edit(frame, position, play) {
   let [blocks, showsSolution] = [false, false];
   const board = new Chessboard(n, (cell) => {
     const { given, blocked } = position;
-    if (blocked.includes(cell) || (blocks && !given.includes(cell)))
-      position.blocked = toggled(blocked, cell);
-    else position.given = toggled(given, cell);
-    return frame.notice.attempt(study);
+    const isBlock = blocked.includes(cell) || (blocks && !given.includes(cell));
+    const changes = isBlock ? { blocked: toggled(blocked, cell) } : { given: toggled(given, cell) };
+    return frame.notice.attempt(() => change(changes));
   });
+  /** @type {Position[]} */
+  const earlier = [];
+
+  /** @param {Partial<Position>} changes */
+  function change(changes) {
+    earlier.push({ ...position });
+    Object.assign(position, changes);
+    return study();
+  }
 
   /** @param {string} ways */
   const tally = (ways) =>
@@ -38,7 +46,8 @@ export function edit(frame, position, play) {
     const [question, options] = [asked(position, []), { signal: nextQuestion() }];
     board.draw(position, []);
     tally("…");
-    frame.remember(addressOf(position), { placed: "", edit: "1" });
+    frame.allow({ undo: earlier.length > 0 });
+    frame.rememberDrawing(addressOf(position), "placed", "own");
     board.threats = await post("nqueens/position", question, options);
     board.draw(position, []);
     /** @type {Completion} */
@@ -67,7 +76,8 @@ export function edit(frame, position, play) {
     [true, t("Blocked squares", "置けないマス")],
   ];
   const actions = {
-    clear: () => (Object.assign(position, { given: [], blocked: [] }), study()),
+    undo: () => (Object.assign(position, earlier.pop()), study()),
+    clear: () => change({ given: [], blocked: [] }),
     solution: () => ((showsSolution = !showsSolution), study()),
     play,
   };

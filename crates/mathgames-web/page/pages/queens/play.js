@@ -18,7 +18,11 @@ export function play(frame, position, placed) {
   const signal = frame.clear();
   const [nextLook, nextQuestion] = [latestOnly(signal), latestOnly(signal)];
   const board = new Chessboard(n, (cell) => frame.notice.attempt(() => press(cell)));
-  const earlier = placed.map((_, count) => placed.slice(0, count));
+  /** While a solution is shown, the address has the player's `own` cells after a dot. */
+  const own = placed.length ? frame.progress("own") : "";
+  const ownCells = (own.match(/\d+/g) ?? []).map(Number).filter((cell) => cell < n * n);
+  const earlier = own ? [ownCells] : placed.map((_, count) => placed.slice(0, count));
+  let isShown = own !== "";
   /** @type {number[]} */
   let pointed = [];
   /** @type {Promise<void>} Settles when the board's threats are those of its queens. */
@@ -42,10 +46,13 @@ export function play(frame, position, placed) {
     return stand(toggled(placed, cell));
   }
 
-  /** @param {number[]} queens */
-  function stand(queens) {
+  /**
+   * @param {number[]} queens
+   * @param {boolean} areShown Whether they are the solution's, and not the player's.
+   */
+  function stand(queens, areShown = false) {
     nextQuestion();
-    [placed, pointed] = [queens, []];
+    [placed, pointed, isShown] = [queens, [], areShown];
     board.draw(position, placed);
     frame.count(
       [t("Queens", "クイーン"), `${given.length + placed.length}/${n}`],
@@ -61,7 +68,7 @@ export function play(frame, position, placed) {
     const count = given.length + placed.length;
     frame.remember(
       addressOf(position),
-      { placed: written(n, placed), edit: "" },
+      { placed: written(n, placed), own: isShown ? `.${earlier.at(-1)}` : "", edit: "" },
       placed.length > 0 && !isSolved && [`${count} of ${n} queens`, `クイーン ${count}/${n}`],
     );
   }
@@ -73,7 +80,14 @@ export function play(frame, position, placed) {
     if (valid) remember(true);
     const left = n - given.length - placed.length;
     frame.allow({ check: !valid, hint: !valid, solution: !valid });
-    if (valid)
+    if (valid && isShown)
+      frame.notice.say(
+        t(
+          "Here is a solution. Undo brings your own queens back.",
+          "答えはこちら。「戻す」で元の配置に戻れます。",
+        ),
+      );
+    else if (valid)
       frame.notice.say(
         t(
           `Solved: ${counted(n, "queen")} at peace!`,
@@ -104,7 +118,7 @@ export function play(frame, position, placed) {
    */
   async function complete() {
     const options = { signal: nextQuestion() };
-    await looking;
+    await (looking = looking.catch(look));
     for (let kept = placed.length; kept >= 0; kept -= 1) {
       /** @type {Completion} */
       const { solution } = await post(
@@ -158,12 +172,9 @@ export function play(frame, position, placed) {
     const found = await complete();
     if (!found) return;
     earlier.push(placed);
-    await stand(found.solution.filter((cell) => !given.includes(cell)));
-    frame.notice.say(
-      t(
-        "Here is a solution. Undo brings your own queens back.",
-        "答えはこちら。「戻す」で元の配置に戻れます。",
-      ),
+    await stand(
+      found.solution.filter((cell) => !given.includes(cell)),
+      true,
     );
   }
 
@@ -174,5 +185,5 @@ export function play(frame, position, placed) {
     hint,
     solution: solve,
   });
-  return stand(placed);
+  return frame.notice.attempt(() => stand(placed, isShown));
 }

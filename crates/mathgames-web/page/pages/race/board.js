@@ -41,7 +41,6 @@ export function board(table) {
 
   let changed = -Infinity;
   let isSending = false;
-  let heard = () => {};
   const lockout = () => (table.winners ? 0 : table.view.racers[seat].free_at - table.now());
   const isFresh = () => performance.now() - changed < REACTION_MILLISECONDS;
   const mayTap = () =>
@@ -53,20 +52,11 @@ export function board(table) {
    */
   async function tap(symbol) {
     if (!mayTap()) return;
-    const seen = table.view.centre.join();
     isSending = true;
     tick();
-    for (let isStale = true; isStale && table.view.centre.join() === seen && table.mayAct;) {
-      isStale = false;
-      const next = new Promise((resolve) => (heard = () => resolve(null)));
-      await table.act(symbol, { onlyOnThisTable: true, ifStale: () => (isStale = true) });
-      if (!isStale) break;
-      // It may only have been a rival's mistake, and then the tap still stands.
-      await next;
-      if (table.view.centre.join() !== seen) {
-        news.append(h("b", {}, t("Just too late: no penalty.", "一歩遅れました（お手つきなし）")));
-      }
-    }
+    await table.act(symbol, () =>
+      news.append(h("b", {}, t("Just too late: no penalty.", "一歩遅れました（お手つきなし）"))),
+    );
     isSending = false;
     tick();
   }
@@ -125,6 +115,8 @@ export function board(table) {
     element,
     tell,
     tick,
+    // A rival's mistake does not spoil a tap.
+    position: () => table.view.centre,
     result: table.rules.players === 1 ? time : undefined,
     update(events) {
       void turnUp(events, isFirst);
@@ -135,7 +127,6 @@ export function board(table) {
       isFirst = false;
       const last = events.at(-1);
       if (last) fill(news, tell(last));
-      heard();
     },
     standing(other) {
       const { cards } = table.view.racers[other];

@@ -7,6 +7,7 @@ import { address } from "../../lib/page.js";
 import { cardRow, inNumbers, revolutionBadge } from "../prime/cards.js";
 import { isKind, seatOf, tell } from "../prime/events.js";
 import { cards } from "../prime/words.js";
+import { inJapanese } from "./faults.js";
 
 /** @import { ReviewGame as Game, ReviewPosition as Position } from "../../api.js" */
 /** @import { Child } from "../../lib/dom.js" */
@@ -193,10 +194,10 @@ function remarks({ missed_wins: { length }, skipped }) {
  */
 function contradiction(lines, { error }) {
   if (!error) return null;
-  const [notice, { line, reason }] = [new Notice(), error];
+  const [notice, { line, reason, cause }] = [new Notice(), error];
   const words = t(
     `Line ${line} cannot be right: ${reason}.`,
-    `${line}行目に誤りがあります（${reason}）`,
+    `${line}行目に誤りがあります。${inJapanese(cause)}`,
   );
   notice.say([h("p", {}, words), h("code", {}, lines[line - 1])], "bad");
   return notice.element;

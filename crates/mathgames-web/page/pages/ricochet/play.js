@@ -27,9 +27,14 @@ export function play(frame, sight, moves, shortest) {
   const { puzzle, code } = sight;
   const signal = frame.clear();
   const nextAside = latestOnly(signal);
-  const board = new RicochetBoard(puzzle, (move) => inTurn(() => slide(move)), signal);
+  const board = new RicochetBoard(puzzle, (move) => inTurn(() => slide(move, false)), signal);
   const log = h("ol", { class: "moves-made", "aria-label": t("Moves made", "ここまでの手") });
   let queue = Promise.resolve();
+  /** While a solution is shown, the address has the player's `own` moves after a dot. */
+  const own = moves.length ? frame.progress("own") : "";
+  /** The player's moves before Restart or Solution, which Undo brings back. */
+  let erased = readMoves(own);
+  let isShown = own !== "";
 
   /**
    * Does what the player asks in the order of asking. It ends any hint or showing of the solution.
@@ -41,24 +46,41 @@ export function play(frame, sight, moves, shortest) {
     return queue;
   }
 
-  /** @param {Move[]} made */
-  async function stand(made) {
+  /**
+   * @param {Move[]} made
+   * @param {boolean} areShown Whether they are the solution's, and not the player's.
+   */
+  async function stand(made, areShown = false) {
     try {
       sight = await post("ricochet/position", { puzzle: code, moves: made }, { signal });
-      moves = made;
+      [moves, isShown] = [made, areShown];
     } finally {
       if (!signal.aborted) draw();
     }
   }
 
-  /** @param {Move} move */
-  async function slide(move) {
+  function undo() {
+    if (moves.length && !isShown) return stand(moves.slice(0, -1));
+    return stand(erased.splice(0));
+  }
+
+  /** @param {boolean} areShown */
+  function restart(areShown) {
+    if (moves.length && !isShown) erased = moves;
+    return stand([], areShown);
+  }
+
+  /**
+   * @param {Move} move
+   * @param {boolean} areShown
+   */
+  async function slide(move, areShown) {
     if (sight.solved) return;
     const { stop, illegal } = sight.slides.find((it) => `${it.move}` === `${move}`) ?? {};
     if (stop) {
       board.offer([]);
       board.place(sight.robots.with(move[0], stop));
-      return stand([...moves, move]);
+      return stand([...moves, move], areShown);
     }
     board.nudge(move);
     frame.notice.say(
@@ -97,18 +119,25 @@ export function play(frame, sight, moves, shortest) {
       ],
     );
     frame.allow({
-      undo: moves.length > 0,
+      undo: moves.length + erased.length > 0,
       restart: moves.length > 0,
       hint: !solved,
       solution: Boolean(par),
     });
     frame.remember(
       { puzzle: code },
-      { moves: moves.flat().join("") },
+      { moves: moves.flat().join(""), own: isShown ? `.${erased.flat().join("")}` : "" },
       moves.length > 0 &&
         !solved && [`${counted(moves.length, "move")} made`, `${moves.length}手目まで`],
     );
-    if (solved) frame.notice.say(verdict(moves.length, par), "good");
+    if (solved && isShown)
+      frame.notice.say(
+        t(
+          `A shortest solution: ${counted(moves.length, "move")}.`,
+          `最短手順は${moves.length}手です。`,
+        ),
+      );
+    else if (solved) frame.notice.say(verdict(moves.length, par), "good");
     else if (shortest.status === "unreachable")
       frame.notice.say(t("This puzzle has no solution.", "この問題には解がありません。"), "bad");
     else frame.notice.say(task(puzzle));
@@ -141,31 +170,34 @@ export function play(frame, sight, moves, shortest) {
   /** @param {AbortSignal} aside */
   async function demonstrate(aside) {
     const answer = shortest.moves ?? [];
-    await stand([]);
+    await restart(true);
     for (const move of answer) {
       board.choose(move[0]);
       frame.notice.say(t("Showing a shortest solution…", "最短手順を再生しています…"));
       await pause(aside);
       if (aside.aborted) return;
-      await slide(move);
+      await slide(move, true);
     }
-    frame.notice.say(
-      t(
-        `A shortest solution: ${counted(answer.length, "move")}.`,
-        `最短手順は${answer.length}手です。`,
-      ),
-    );
   }
 
   board.element.style.setProperty("--shape", String(puzzle.width / puzzle.height));
   const actions = {
-    undo: () => inTurn(() => stand(moves.slice(0, -1))),
-    restart: () => inTurn(() => stand([])),
+    undo: () => inTurn(undo),
+    restart: () => inTurn(() => restart(false)),
     hint: () => inTurn((aside) => sight.solved || hint(aside)),
     solution: () => inTurn(demonstrate),
   };
   frame.show(signal, h("div", { class: "arena" }, board.element), actions, log, board.pad);
   draw();
+}
+
+/**
+ * @param {string} text As the address has them.
+ * @returns {Move[]}
+ */
+export function readMoves(text) {
+  const written = text.match(/\d[NESW]/g) ?? [];
+  return written.map(([robot, way]) => /** @type {Move} */ ([Number(robot), way]));
 }
 
 /**

@@ -109,10 +109,11 @@ export function open({ table, signal }, view) {
   const entry = form("entry", play, word, submit(t("Play", "出す")));
   requestAnimationFrame(() => word.focus({ preventScroll: true }));
   return {
+    isPlanned: true,
     content: [h("div", { class: "saying" }, basket, entry), reading, hand, tools],
     how: t(
-      `Type ${lang === "ja" ? "a Japanese noun" : "a word"} that starts with the basket's letter and fits one of your cards. With one card left, call reach.`,
-      `かごの文字で始まり、手札のどれかに合う${lang === "ja" ? "名詞" : "英単語"}を入力します。残り1枚になったらリーチを宣言。`,
+      `Type ${lang === "ja" ? "a Japanese noun" : "a word"} that starts with the basket's letter and fits one of your cards. ${lang === "ja" ? "Names, verbs and adjectives" : "Names and abbreviations"} are out. With one card left, call reach.`,
+      `かごの文字で始まり、手札のどれかに合う${lang === "ja" ? "名詞" : "英単語"}を入力します（${lang === "ja" ? "人名・地名、動詞、形容詞" : "固有名詞、略語"}は不可）。残り1枚になったらリーチを宣言。`,
     ),
     keys: t(
       "Enter plays the word. Space calls reach, or draws. A card's name before the word chooses that card, and “-” before cards' names swaps them.",

@@ -50,7 +50,7 @@ export function splits({ splits, current, ending }, bests) {
 /**
  * @param {View} view
  * @param {number | undefined} best Before this run.
- * @param {number} rival A friend's time, or 0.
+ * @param {number} rival The time that a link gave, a friend's or one's own, or 0.
  */
 export function verdict({ course, splits, current, ending }, best, rival) {
   const time = ending?.finished;
@@ -65,7 +65,7 @@ export function verdict({ course, splits, current, ending }, best, rival) {
     mistakes ? t(counted(mistakes, "mistake"), `ミス${mistakes}回`) : t("No mistakes", "ノーミス"),
     time && best && time < best && t("★ New personal best", "★ 自己ベスト更新"),
     time && best && `${t("Against your best", "自己ベスト比")} ${lead(time, best)}`,
-    time && rival > 0 && `${t("Against your friend", "目標タイム比")} ${lead(time, rival)}`,
+    time && rival > 0 && `${t("Against the time to beat", "目標タイム比")} ${lead(time, rival)}`,
   ];
   return h(
     "div",

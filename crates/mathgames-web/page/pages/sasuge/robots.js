@@ -17,7 +17,7 @@ const LONGEST_LIST = 30;
  * @param {View} first
  * @returns {Stage<View, Event>}
  */
-export function open({ signal, answer }, { puzzle, min_moves, max_moves }) {
+export function open({ signal, answer, draft, keepDraft }, { puzzle, min_moves, max_moves }) {
   /** @type {Move[]} */
   let moves = [];
   const board = new RicochetBoard(puzzle, add, signal);
@@ -36,6 +36,7 @@ export function open({ signal, answer }, { puzzle, min_moves, max_moves }) {
   /** @param {Move[]} planned */
   function show(planned) {
     moves = planned;
+    keepDraft(moves.flat().join(""));
     fill(
       list,
       moves.map((move) => h("li", {}, moveChip(move))),
@@ -54,7 +55,8 @@ export function open({ signal, answer }, { puzzle, min_moves, max_moves }) {
     "Swipe a robot, or use the buttons.",
     "ロボットをスワイプするか、ボタンで入力。",
   );
-  show([]);
+  const kept = draft.match(/[0-3][NESW]/g) ?? [];
+  show(kept.map(([robot, way]) => /** @type {Move} */ ([Number(robot), way])));
   const name = robotName(puzzle.target_robot ?? 0);
   const range = [...new Set([min_moves, max_moves])].join(t(" to ", "〜"));
   return {

@@ -52,8 +52,7 @@ function board(page, table) {
   ];
   const arena = h("div", { class: "arena", inert: table.seat === null, on: { mousedown } });
   const href = address(page.id, choices(page, { seed: "", beat: "" }));
-  const leave = { href, on: { click: () => page.finish() } };
-  const exit = { ...leave, class: "button quiet", "aria-label": t("Leave the run", "やめる") };
+  const exit = { href, class: "button quiet", "aria-label": t("Leave the run", "中断する") };
   const bar = h("header", {}, h("a", exit, "✕"), title, time);
   const news = h("div", { class: "news" }, table.notice.element);
   const element = h(
@@ -65,17 +64,10 @@ function board(page, table) {
 
   /** @type {{ index: number, stage: Stage<never, never>, over: AbortController } | undefined} */
   let current;
-  let answered = -1;
   void preload();
 
   /** @param {string} action */
-  async function answer(action) {
-    const { version } = table.snapshot;
-    if (answered === version) return;
-    answered = version;
-    const isMade = await table.act(action, { onlyOnThisTable: true, ifStale: () => {} });
-    if (!isMade && answered === version) answered = -1;
-  }
+  const answer = (action) => table.act(action, () => {});
 
   /** @param {string} kind */
   function reveal(kind) {
@@ -83,7 +75,16 @@ function board(page, table) {
     const [over, { current: index, splits }] = [new AbortController(), table.view];
     const signal =
       table.seat === null ? AbortSignal.abort() : AbortSignal.any([table.signal, over.signal]);
-    const context = { table, rules: course.stages[splits[index].stage - 1], signal, answer };
+    const [stageOfDraft, draft = ""] = page.text("draft").split(":");
+    const context = {
+      table,
+      rules: course.stages[splits[index].stage - 1],
+      signal,
+      answer,
+      draft: stageOfDraft === `${index}` ? draft : "",
+      keepDraft: (/** @type {string} */ text) =>
+        page.remember({ draft: text && `${index}:${text}` }),
+    };
     const stage = /** @type {Kind} */ (KINDS[kind]).open(context, table.view.table[kind]);
     fill(arena, h("div", { class: "stage", "data-kind": kind }, stage.content));
     const watching = t("You are watching this run.", "観戦中です。");
@@ -173,6 +174,7 @@ function board(page, table) {
       if (table.view.ending) conclude();
       else play(events);
     },
+    position: () => (current?.stage.isPlanned ? current.index : undefined),
     tick() {
       if (!current) return;
       const { until, limit, since } = table.view;

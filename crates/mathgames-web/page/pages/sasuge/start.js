@@ -14,6 +14,7 @@ import {
 } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { clock, t } from "../../lib/language.js";
+import { keep, recall } from "../../lib/memory.js";
 import { freshSeed } from "../../lib/page.js";
 import { TextFile } from "../../lib/text-file.js";
 import { Best } from "./bests.js";
@@ -33,10 +34,14 @@ export async function start(page) {
   const go = h("button", { class: "button primary go" });
   const seed = input({ value: page.text("seed"), inputmode: "numeric", size: 12 });
   const file = new TextFile(FILE_BYTES, load);
-  const usualLanguage = () => page.text("language", t("english", "japanese"));
+  // Times are kept for each language of words, so that does not follow the language of the page.
+  const usualLanguage = () =>
+    page.text("language", recall("sasuge.words") ?? t("english", "japanese"));
   const usual = await fetchCourse({}, page.signal);
   let chosen = usual;
   let pending = Promise.resolve();
+  /** @type {number[]} Those of the same course with words in the other language. */
+  let otherKeys = [];
 
   const practised = () => {
     const stage = page.integer("stage", 0);
@@ -49,7 +54,12 @@ export async function start(page) {
    */
   function choose(changes) {
     const job = async () => {
-      chosen = await fetchCourse(choices(page, changes), latest());
+      const [wanted, signal] = [choices(page, changes), latest()];
+      chosen = await fetchCourse(wanted, signal);
+      const language = wanted.language === "english" ? "japanese" : "english";
+      otherKeys = wanted.language
+        ? (await fetchCourse({ ...wanted, language }, signal)).best_keys
+        : [];
       const isFile = changes.course && !isBuiltIn(changes.course);
       if (changes.course) page.setAside();
       page.remember(isFile ? { ...changes, course: JSON.stringify(chosen.course) } : changes);
@@ -80,6 +90,7 @@ export async function start(page) {
           t("A seed is a whole number.", "シードは整数で入力してください。"),
           "bad",
         );
+      if (page.text("language")) keep("sasuge.words", page.text("language"));
       return begin(page, { course: chosen.course, stage: practised() }, choices(page));
     });
     go.disabled = false;
@@ -107,10 +118,18 @@ export async function start(page) {
     go.textContent = stage
       ? t(`Practise stage ${stage}`, `ステージ${stage}を練習`)
       : t("Start the run", "スタート");
+    const otherKey = otherKeys.at(stage ?? 0);
+    const other =
+      otherKey && otherKey !== chosen.best_keys[stage ?? 0] && new Best(otherKey).time();
+    const otherWords =
+      page.text("language") === "english"
+        ? t("With Japanese words", "日本語でのベスト")
+        : t("With English words", "英語でのベスト");
     const facts = [
       fact(course.name, clock(course.seconds * 1000)),
       beat > 0 && fact(t("To beat", "目標タイム"), tenths(beat)),
       fact(t("Your best", "自己ベスト"), best ? tenths(best) : "–"),
+      other && fact(otherWords, tenths(other)),
     ];
     fill(
       line,

@@ -29,7 +29,7 @@ const ICONS = {
  * @param {View} view
  * @returns {Stage<View, unknown>}
  */
-export function open({ table, signal }, view) {
+export function open({ table, signal, draft, keepDraft }, view) {
   const scene = new Scene();
   const [tabs, status] = [h("div", { class: "tabs" }), h("p", { class: "unseen", role: "status" })];
   const place = h("div", { class: "place" }, scene.element);
@@ -40,7 +40,7 @@ export function open({ table, signal }, view) {
         send(`${verb} ${at + 1}${letter} ${cells.join(" ")}`),
       ),
   );
-  let bench = benches[0];
+  let bench = benches[Number(draft)] ?? benches[0];
 
   /** @param {string} action */
   async function send(action) {
@@ -69,6 +69,7 @@ export function open({ table, signal }, view) {
 
   /** @param {Bench} chosen */
   function show(chosen) {
+    if (chosen !== bench) keepDraft(`${benches.indexOf(chosen)}`);
     bench = chosen;
     bench.at = null;
     bench.layout = new Layout(bench.card, place.clientWidth, place.clientHeight);
@@ -137,6 +138,7 @@ export function open({ table, signal }, view) {
   scene.lay(bench);
 
   return {
+    isPlanned: true,
     content: [tabs, place, h("div", { class: "tools" }, tools), status],
     how: t(
       "Fill any one card exactly. Drag the pieces in; tap the chosen piece to turn it. Pieces may be flipped, too.",

@@ -31,6 +31,8 @@
  * @property {Entry} rules
  * @property {AbortSignal} signal Aborts when the stage is over.
  * @property {(action: string) => void} answer Answers the card that is showing, once.
+ * @property {string} draft What the stage kept before a reload, if anything.
+ * @property {(text: string) => void} keepDraft Keeps work that the server has not been told of.
  */
 
 /**
@@ -42,6 +44,7 @@
  * @property {string} keys
  * @property {(view: V, news: E[]) => void} draw
  * @property {(view: V) => [done: number, all: number]} [progress]
+ * @property {boolean} [isPlanned] Whether a move may be made before the last has been answered.
  * @property {() => void} [tick]
  */
 

@@ -2,9 +2,9 @@
 
 use mathgames_base::typed::{Text, identity, trim_separators};
 
-use super::Contradiction;
 use super::entry::{Entry, entry};
 use super::numbering::{numbered, unnumbered};
+use super::{Contradiction, Fault};
 use crate::daifugo::notation::tidy;
 use crate::daifugo::{Card, NotationError, PrimeDaifugo};
 
@@ -33,12 +33,12 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
-    pub(super) fn blame(&self, reason: String) -> Contradiction {
-        Contradiction { line: self.number, reason }
+    pub(super) fn blame(&self, cause: Fault) -> Contradiction {
+        Contradiction { line: self.number, reason: cause.to_string(), cause: cause.into() }
     }
 
     pub(super) fn entry(&self) -> Result<&Entry, Contradiction> {
-        self.entry.as_ref().map_err(|error| self.blame(error.to_string()))
+        self.entry.as_ref().map_err(|error| self.blame(Fault::Unreadable(error.clone())))
     }
 }
 
