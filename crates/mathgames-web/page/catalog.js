@@ -260,11 +260,17 @@ export function sections() {
           { lines: RING, text: [24, 33, 25, "?"] },
         ),
         entry(
+          "win-in",
+          t("Win in N", "詰め素数大富豪"),
+          t("Endgames in which nothing can stop you. Find the way.", "返されない手だけで、手札を出し切ろう。"),
+          { lines: CARDS, text: [27, 30, 17, "#"] },
+        ),
+        entry(
           "review",
           t("Record review", "数譜の検討"),
           t(
-            "Step through a game, and find the missed wins.",
-            "対局を一手ずつたどり、勝ち筋を探す。",
+            "Step through a game, and find the move that lost it.",
+            "対局を一手ずつたどり、敗着を探す。",
           ),
           { lines: "M11 6h26v36H11ZM17 14h14M17 21h8", solid: "M20 26l11 6-11 6Z" },
         ),

@@ -6,6 +6,8 @@ mod chinchiro;
 mod daifugo;
 mod finish;
 mod judge;
+mod known;
+mod learn;
 mod listing;
 mod position;
 mod quiz;
@@ -51,23 +53,41 @@ enum Task {
     /// Find ways to empty a hand, and say when a win is forced
     #[command(after_help = "Examples:
   mathgames prime finish 245556899TQ
-  mathgames prime finish 2357JKK --field 2Q9 --seen KKX --opponent-cards 4")]
+  mathgames prime finish 2357JKK --field 2Q9 --seen KKX --opponent-cards 4
+  mathgames prime finish 2356QK --opponent 4468T --level expert")]
     Finish(finish::Finish),
-    /// Replay records in the players' notation, and point out contradictions and missed wins
+    /// Replay records in the players' notation, and point out contradictions and thrown wins
     #[command(after_help = "Examples:
   mathgames prime review games.txt
+  mathgames prime review games.txt --known primes.txt
   mathgames prime daifugo export game.json | mathgames prime review -")]
     Review(review::Review),
     /// Drill primes, quadruplets and composite plays
     #[command(after_help = "Examples:
   mathgames prime quiz
-  mathgames prime quiz --drill arrange --cards 4 --questions 20")]
+  mathgames prime quiz --drill arrange --cards 4 --questions 20
+  mathgames prime quiz --known primes.txt --progress progress.json")]
     Quiz(quiz::Quiz),
+    /// Suggest the primes to learn next, by how many deals each would help
+    #[command(after_help = "Without --known or --level, you are taken for a beginner.
+
+Examples:
+  mathgames prime learn --known primes.txt
+  mathgames prime learn --level expert --cards 4")]
+    Learn(learn::Learn),
+    /// Make "Win in N" puzzles, each with a link
+    #[command(after_help = "Without --known or --level, an amateur's primes solve them.
+
+Examples:
+  mathgames prime puzzle
+  mathgames prime puzzle --plays 3 --count 5 --level expert --answers")]
+    Puzzle(learn::Puzzle),
     /// List the strongest primes, quadruplets or composite plays of so many cards, to learn
     #[command(after_help = "Examples:
   mathgames prime list --cards 3
   mathgames prime list --cards 4 --kind quadruplets
-  mathgames prime list --cards 2 --kind composites --limit 50")]
+  mathgames prime list --cards 2 --kind composites --limit 50
+  mathgames prime list --cards 3 --best-per-set -o anki.txt")]
     List(listing::List),
     /// Prime Chinchiro, the dice game
     #[command(subcommand)]
@@ -93,6 +113,8 @@ impl Run for Task {
             Self::Finish(finish) => finish.run(context),
             Self::Review(review) => review.run(context),
             Self::Quiz(quiz) => quiz.run(context),
+            Self::Learn(learn) => learn.run(context),
+            Self::Puzzle(puzzle) => puzzle.run(context),
             Self::List(list) => list.run(context),
             Self::Chinchiro(command) => command.run(context),
             Self::Chain(chain) => chain.run(context),

@@ -23,7 +23,9 @@ impl fmt::Display for MentalCheck {
             5 => return f.write_str("it ends in 5"),
             3 => f.write_str("its digits add up to"),
             11 => f.write_str("adding and subtracting its digits in turn gives"),
-            _ => f.write_str("adding and subtracting its groups of three digits in turn gives"),
+            _ => f.write_str(
+                "in the 1001 test, adding and subtracting its groups of three digits in turn gives",
+            ),
         }?;
         write!(f, " {result}, a multiple of {divisor}")
     }
@@ -69,7 +71,22 @@ pub(crate) fn why_not_prime(number: &Number, factors: &Factors) -> String {
         return format!("{number} fails the Baillie-PSW test, though no factor was found in time");
     }
     match number.mental_check() {
+        Some(rule @ MentalCheck { divisor: 7 | 13, .. }) => {
+            format!("{number} = {factors}; {rule} ({})", working_of_1001(number))
+        }
         Some(rule) => format!("{number} = {factors}; {rule}"),
+        None if [7, 13].iter().any(|&divisor| number.is_multiple_of(divisor)) => format!(
+            "{number} = {factors}; the 1001 test ends in dividing a number this short by 7 and 13"
+        ),
         None => format!("{number} = {factors}"),
     }
+}
+
+/// `313 − 1 + 2`: from the last group of three digits to the first.
+fn working_of_1001(number: &Number) -> String {
+    number.with_digits(|digits| {
+        let signs = [""].into_iter().chain([" − ", " + "].into_iter().cycle());
+        let terms = signs.zip(digits.rchunks(3));
+        terms.map(|(sign, group)| format!("{sign}{}", Number::from_digits(group))).collect()
+    })
 }

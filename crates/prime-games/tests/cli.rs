@@ -165,3 +165,28 @@ fn seeded_results_are_pinned() {
         assert!(out.contains(part), "{out}");
     }
 }
+
+#[test]
+fn advice_keeps_to_a_list_and_explains_itself() {
+    check("best 2389QK --cards 3 --known -", "82X", 0, json!({"play": "829"}));
+    check("plays 2389QK --cards 2 --known -", "QK\n89", 0, json!({"count": 2}));
+    check("finish 2QK --field 97 --known -", "QK", 1, json!({"forced": false}));
+    check("finish 2QK --field 97 --opponent 46 --level amateur", "", 0, json!({"forced": true}));
+    check("judge 2129 --field Q9A", "", 1, json!({"verdict": "illegal", "spelling": "2Q9"}));
+    assert!(run("judge 2129 --field Q9A", "").1.contains("2Q9 spells it in 3 cards"));
+    assert!(run("judge KK", "").1.contains("in the 1001 test"));
+    assert!(run("daifugo play --seed 1", "ドロー\nパス\n").1.contains("You passed."));
+}
+
+#[test]
+fn a_list_is_saved_and_drilled() {
+    let folder = tempfile::tempdir().unwrap();
+    let [csv, anki, kept] =
+        ["a.csv", "a.txt", "p.json"].map(|it| folder.path().join(it).display().to_string());
+    check(&format!("list -o {csv}"), "", 0, json!({"count": 308}));
+    check(&format!("list --best-per-set -o {anki}"), "", 0, json!({"count": 187}));
+    assert!(std::fs::read_to_string(&anki).unwrap().contains("#html:false\nJ K K\tKKJ (131311)\n"));
+    let quiz = |answers| run(&format!("quiz --known {anki} --progress {kept}"), answers).1;
+    assert!(quiz("KKJ\n?\n").contains("1 of 2 right"));
+    assert!(!quiz("").contains("J K K"));
+}

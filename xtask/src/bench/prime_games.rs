@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
-use prime_games::daifugo::{Card, Endgame, Field, Hand};
+use prime_games::daifugo::{Card, Endgame, Field, Hand, Solution};
 use prime_games::{Number, UNWATCHED};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -43,10 +43,12 @@ pub(super) fn cases() -> Vec<Case> {
         test_case(72).against(gmp().target(1.0)),
         test_case(18).against(gmp()),
         test_case(144).against(gmp()),
-        test_case(300).against(gmp()),
+        test_case(300).against(gmp().target(1.0)),
         Case::new("prime best, worst hand", |_| Ok(vec![worst_for_best()?]), best).against(budget),
         page_case("plays", plays),
         page_case("finish", finish),
+        large_case("primes and cuts", false),
+        large_case("with composites", true),
     ]
 }
 
@@ -178,4 +180,52 @@ fn finish(arguments: &[String]) -> Result<Timing> {
             .map_or(0, |finishes| finishes.ways.len())
     };
     Ok(Timing::of(page, |ways| format!("{hand} has a page of {ways}")))
+}
+
+/// A hand of 24 cards against 11 unknown ones, and for every other `seed` a prime to beat. A
+/// `max_size` of 0 is none.
+fn large_position(seed: u64, max_size: usize, composites: bool) -> Result<Endgame> {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+    let most = if max_size == 0 { 54 } else { max_size };
+    loop {
+        let laid = if seed.is_multiple_of(2) { 0 } else { rng.random_range(1..=most.min(11)) };
+        let cards = deal(24 + laid, rng);
+        let field = match cards[24..].parse::<Hand>()?.best_prime(laid, &Field::default()) {
+            Ok(top) => Field::showing(top, false)?,
+            Err(_) if laid == 0 => Field::default(),
+            Err(_) => continue,
+        };
+        let endgame = Endgame::new(cards[..24].parse()?, field).with_composites(composites);
+        return Ok(endgame.with_max_size(most));
+    }
+}
+
+fn large_case(name: &str, composites: bool) -> Case {
+    let prepare = move |_: &Places| {
+        let mut worst = (0.0, Vec::new());
+        for max_size in [0, 4, 7, 11] {
+            let mut tally = std::collections::BTreeMap::new();
+            for seed in 0..DEALS as u64 {
+                let endgame = large_position(seed, max_size, composites)?;
+                let mut solution = Solution::Unknown;
+                let time = seconds(1, || endgame.solve(UNWATCHED).map(|found| solution = found));
+                *tally.entry(if time < 1.0 { solution.name() } else { "late" }).or_insert(0) += 1;
+                if time > worst.0 {
+                    worst = (
+                        time,
+                        vec![seed.to_string(), max_size.to_string(), composites.to_string()],
+                    );
+                }
+            }
+            println!("largest play {max_size} (0 is any): {tally:?}");
+        }
+        Ok(worst.1)
+    };
+    Case::new(format!("prime finish, 24 cards, {name}, worst position"), prepare, large)
+}
+
+fn large(arguments: &[String]) -> Result<Timing> {
+    let [seed, max_size, composites] = arguments else { bail!("expected three arguments") };
+    let endgame = large_position(seed.parse()?, max_size.parse()?, composites.parse()?)?;
+    Ok(Timing::of(|| endgame.solve(UNWATCHED).map_or("refused", |it| it.name()), str::to_owned))
 }

@@ -90,7 +90,10 @@ impl<G: Playable, K: Args + Keeper<G> + 'static> PlayArgs<G, K> {
         } else {
             let players = self.seating.players()?;
             let game = seating::rules::<G>(&self.options, players.len(), context)?;
-            let mut session = Session::new(game, players, &mut rng)?;
+            let mut session = match self.keeper.opening(context, (&game, &players), &mut rng)? {
+                Some(record) => Session::resume(record, &mut rng)?,
+                None => Session::new(game, players, &mut rng)?,
+            };
             context.seed().into_iter().for_each(|seed| session.note_seed(seed));
             session
         };

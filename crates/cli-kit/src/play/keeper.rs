@@ -1,8 +1,8 @@
 //! What a game keeps from one evening to the next.
 
-use tabletop::Record;
+use tabletop::{ChaCha8Rng, Player, Record, Seat};
 
-use super::{Line, Picture, Playable, Scene};
+use super::{Line, Picture, Playable, Scene, Text};
 use crate::{Context, Result};
 
 /// Follows `play` from outside the rules: to keep personal bests, say.
@@ -10,6 +10,20 @@ use crate::{Context, Result};
 /// A keeper is also a set of flags, which `play` takes when it is mounted as
 /// [`Commands<G, YourKeeper>`](super::Commands). Unlike the rules' flags, they go with `--resume`.
 pub trait Keeper<G: Playable> {
+    /// A game to go on with, in place of a new one under these rules and between these players.
+    ///
+    /// # Errors
+    ///
+    /// Play should not begin.
+    fn opening(
+        &self,
+        _context: &Context,
+        _table: (&G, &[Player]),
+        _rng: &mut ChaCha8Rng,
+    ) -> Result<Option<Record<G>>> {
+        Ok(None)
+    }
+
     /// Takes its files from `context`, just before it is [opened](Self::open).
     ///
     /// # Errors
@@ -34,6 +48,11 @@ pub trait Keeper<G: Playable> {
     /// Draws the table, with what the keeper knows.
     fn draw(&self, game: &G, scene: &Scene<'_, G>, cursor: &G::Cursor) -> Picture {
         game.draw(scene, cursor)
+    }
+
+    /// Answers one of the game's own commands, with what the keeper knows.
+    fn answer(&self, game: &G, line: &str, view: &G::View, seat: Seat) -> Option<Text<'static>> {
+        game.answer(line, view, seat)
     }
 
     /// What to leave in the terminal when the full screen closes.

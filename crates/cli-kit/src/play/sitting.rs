@@ -227,7 +227,7 @@ impl<G: Playable> Sitting<G> {
         };
         let now = self.catch_up()?;
         let view = self.referee().view(Some(seat));
-        if let Some(answer) = self.game().answer(line, &view, seat) {
+        if let Some(answer) = self.keeper.answer(self.game(), line, &view, seat) {
             return Ok(Reply::Said(answer));
         }
         let acted = self.game().read(line, &view, seat).and_then(|action| {

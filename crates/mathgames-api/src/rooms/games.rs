@@ -29,6 +29,7 @@ pub(super) struct Kind {
     pub(super) usual_bot: &'static str,
     pub(super) bots: fn() -> Vec<Bot>,
     pub(super) deals_slowly: bool,
+    pub(super) goes_on: bool,
     /// Reads the rules of a new room.
     pub(super) admit: fn(&Value) -> Result<Box<dyn Rules>>,
     /// Reads those of a stored one.
@@ -53,6 +54,7 @@ impl Kind {
             name: G::NAME,
             usual_bot: G::USUAL_BOT,
             deals_slowly: G::DEALS_SLOWLY,
+            goes_on: G::GOES_ON,
             bots: || G::BOTS.iter().map(|bot| Bot { name: bot.name, about: bot.about }).collect(),
             admit: |rules| Ok(Box::new(G::admit(rules)?)),
             rules: |rules| Ok(Box::new(read::<G>(rules)?)),

@@ -31,6 +31,9 @@ pub(super) trait Hosted: Game {
     /// Whether reading its rules or dealing is a search.
     const DEALS_SLOWLY: bool = false;
 
+    /// Whether a new room may go on from a record. Its rules must need no limits of a room's own.
+    const GOES_ON: bool = false;
+
     /// The rules of a new room, which may have limits that a record has not.
     fn admit(rules: &Value) -> Result<Self> {
         read(rules)
@@ -76,6 +79,7 @@ impl Hosted for PrimeDaifugo {
 
     const USUAL_BOT: &str = "beginner";
     const SLOW_BOTS: &[&str] = &["master", "perfect"];
+    const GOES_ON: bool = true;
 }
 
 impl Hosted for PrimeChinchiro {

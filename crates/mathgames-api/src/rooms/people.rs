@@ -109,8 +109,10 @@ pub(super) struct Presence {
 }
 
 impl People {
-    pub(super) fn new(host: Person) -> Self {
-        Self { people: vec![Some(host)], host: Seat(0) }
+    pub(super) fn alone(person: Person, seat: Seat) -> Self {
+        let mut people = vec![None; seat.0];
+        people.push(Some(person));
+        Self { people, host: seat }
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (Seat, &Person)> + Clone {

@@ -125,11 +125,35 @@ impl Room {
             game: game.to_owned(),
             rules: rules.to_json(),
             bot: rules.bot(bot)?.to_owned(),
-            people: People::new(host),
+            people: People::alone(host, FIRST),
             next: None,
             changes: 0,
         };
         Ok(Self { plan, rules, play: None })
+    }
+
+    /// Goes on from a `record` in place of a deal, with the host in the seat of its one person.
+    pub(super) fn go_on(&mut self, record: &str, platform: &dyn Platform) -> Result<Seat> {
+        let kind = Kind::named(self.game())?;
+        if !kind.goes_on {
+            return Err(Error::bad_input("only Prime Daifugo goes on from a record"));
+        }
+        at_most(record.len(), MAX_RULES_BYTES, "bytes in a record")?;
+        let table = (kind.resume)(record, &mut unguessable(platform)?).map_err(Error::bad_input)?;
+        let players = table.players();
+        let people = Seat::all(players.len()).filter(|seat| players[seat.0].bot_kind().is_none());
+        let [seat] = Vec::from_iter(people)[..] else {
+            return Err(Error::bad_input("the record must have one person, and bots"));
+        };
+        if players.len() != self.rules.seat_count() {
+            return Err(Error::bad_input(
+                "the record has another number of players than the rules",
+            ));
+        }
+        self.plan.people = People::alone(self.opener(), seat);
+        self.play = Some(Play::new(table, platform.now()));
+        self.plan.changes += 1;
+        Ok(seat)
     }
 
     /// The room that was stored. Its clock goes on from the last move.
@@ -201,6 +225,11 @@ impl Room {
             }
         }
         people.presence(now)
+    }
+
+    /// Whether a token has a seat.
+    pub(super) fn seats(&self, token: &str) -> bool {
+        self.plan.people.seat_of(Some(token)).is_ok()
     }
 
     pub(super) fn ticket(&self, seat: Seat) -> Ticket {

@@ -119,21 +119,28 @@ struct Opening {
     start: bool,
     /// The deal of the command line's `--seed`. It would tell every hand, so it needs `start`.
     seed: Option<Seed>,
+    /// The text of a saved game of Prime Daifugo with one person, to go on with in place of a deal.
+    /// `rules` are then those of a rematch.
+    record: Option<String>,
 }
 
 fn open(call: &Call<'_>, Json(opening): Json<Opening>) -> Result<Ticket> {
-    let Opening { game, rules, name, bot, start, seed } = opening;
+    let Opening { game, rules, name, bot, start, seed, record } = opening;
     if seed.is_some() && !start {
         return Err(Error::bad_input("a seed tells every hand, so it needs \"start\": true"));
     }
     let platform = call.platform();
     let (kind, host) = (Kind::named(&game)?, Person::new(&name, None, platform)?);
     turn_to_deal(call, &game)?;
+    if record.is_some() {
+        call.take_turn(Weight::Search)?;
+    }
     let mut room = Room::new(kind, &rules, bot.as_deref(), host, platform)?;
+    let seat = record.map_or(Ok(FIRST), |record| room.go_on(&record, platform))?;
     if start {
         room.start(seed, platform)?;
     }
-    let ticket = room.ticket(FIRST);
+    let ticket = room.ticket(seat);
     call.api.rooms.add(room).map(|()| ticket)
 }
 
@@ -162,9 +169,21 @@ struct RollCall {
     tokens: Vec<String>,
 }
 
-fn presence(call: &Call<'_>, Json(RollCall { tokens }): Json<RollCall>) -> Result<Presence> {
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Roll {
+    #[serde(flatten)]
+    presence: Presence,
+    /// Those of the tokens that have no seat here.
+    freed: Vec<String>,
+}
+
+fn presence(call: &Call<'_>, Json(RollCall { tokens }): Json<RollCall>) -> Result<Roll> {
     at_most(tokens.len(), Seats::MAX, "tokens in a request")?;
-    in_room(call, |room| Ok(room.roll_call(&tokens, call.api.now())))
+    in_room(call, |room| {
+        let freed = tokens.iter().filter(|token| !room.seats(token)).cloned();
+        Ok(Roll { freed: freed.collect(), presence: room.roll_call(&tokens, call.api.now()) })
+    })
 }
 
 #[derive(Deserialize)]

@@ -2,14 +2,17 @@
 
 mod hand;
 mod judge;
+mod learn;
 mod quiz;
 mod review;
 
 use std::str::FromStr;
 
-use prime_games::daifugo::{EndgameError, Field, FieldError, NotationError, Play, Rules};
+use prime_games::daifugo::{
+    EndgameError, Field, FieldError, Known, Level, NotationError, Play, PrimeList, Rules,
+};
 use prime_games::{Factors, MentalCheck, Number, Primality};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::call::Call;
 use crate::error::{Detail, Error, Result, at_most};
@@ -17,6 +20,7 @@ use crate::{Route, Weight};
 
 /// The most characters in a play, a hand or an answer.
 const CARD_LETTERS: usize = 1000;
+const LIST_BYTES: usize = 128 << 10;
 
 pub(super) fn routes() -> Vec<Route> {
     vec![
@@ -56,6 +60,36 @@ pub(super) fn routes() -> Vec<Route> {
             "Checks records of Prime Daifugo, move by move. A `bad_input` has the `cause` \
              `no_game`, `not_text` or `saved_game`.",
         ),
+        Route::post("prime/branch", review::branch).weighing(Weight::Search).about(
+            "A game of a record just before one of its turns, for `POST rooms` to go on with. A \
+             `bad_input` may also have the `cause` `no_turn`, `stock_order` or `no_bot`.",
+        ),
+        Route::post("prime/hint", hand::hint)
+            .weighing(Weight::Search)
+            .about("A play that a person might find."),
+        Route::post("prime/known", learn::known).weighing(Weight::Search).about(
+            "Reads a player's own list. Here and wherever a request has one, a list that cannot be \
+             read is `bad_input` with the `cause` `list`, and perhaps the `line`.",
+        ),
+        Route::post("prime/practice", quiz::practice).weighing(Weight::Search).about(
+            "The next question on one's own list and earlier misses, and the marking of an answer \
+             to it. Progress that cannot be read is `bad_input`, with the `cause` `progress`.",
+        ),
+        Route::post("prime/suggestions", learn::suggestions)
+            .weighing(Weight::Search)
+            .about("The primes to learn next, as from `prime learn`."),
+        Route::post("prime/list", learn::list).weighing(Weight::Search).about(
+            "The text of a file of the strongest 5,000 primes of a size, as from `prime list -o`.",
+        ),
+        Route::post("prime/puzzle", learn::puzzle)
+            .weighing(Weight::Search)
+            .about("A position with a forced win in so many plays, as from `prime puzzle`."),
+        Route::post("prime/answer", learn::answer)
+            .weighing(Weight::Search)
+            .about("The easiest such win in a position."),
+        Route::post("prime/trial", learn::trial)
+            .weighing(Weight::Search)
+            .about("How some plays fare in such a position."),
     ]
 }
 
@@ -95,6 +129,33 @@ impl From<Number> for Facts {
             value,
         }
     }
+}
+
+/// The plays that advice may use.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PrimeKnowledge"))]
+enum Knowledge {
+    /// What a bot knows.
+    Level(Level),
+    /// The text of a player's own list.
+    List(String),
+}
+
+/// Without any, every play.
+fn known(asked: Option<Knowledge>) -> Result<Known> {
+    Ok(match asked {
+        None => Known::default(),
+        Some(Knowledge::Level(level)) => Known::Level(level),
+        Some(Knowledge::List(text)) => Known::List(own_list(&text)?.0),
+    })
+}
+
+fn own_list(text: &str) -> Result<(PrimeList, Vec<String>)> {
+    at_most(text.len(), LIST_BYTES, "bytes in a list")?;
+    PrimeList::parse_with_notes(text).map_err(|error| {
+        Error::bad_input(&error).with_detail(Detail { line: error.line(), ..Detail::cause("list") })
+    })
 }
 
 /// Reads the cards or the play under the request's `key`.

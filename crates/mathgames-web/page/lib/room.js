@@ -38,6 +38,7 @@ import { isSite } from "./site.js";
  * @property {Child} controls
  * @property {HeadCount} players One of them.
  * @property {() => object} rules The rules as they are chosen now.
+ * @property {string} [misfit] Why the server may refuse them, if the page can say.
  */
 
 /**

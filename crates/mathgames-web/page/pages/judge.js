@@ -31,6 +31,7 @@ import {
  * @property {number} penalty
  * @property {Cause} cause
  * @property {Facts | null} number
+ * @property {string | null} spelling
  * @property {Field} field
  * @property {Field | null} next_field
  */
@@ -197,7 +198,7 @@ export function render(page) {
  * @param {Judged} judged
  * @returns {HTMLElement}
  */
-function announce({ verdict, play, proved, penalty, cause, number, next_field }) {
+function announce({ verdict, play, proved, penalty, cause, number, spelling, next_field }) {
   const title = verdictName(verdict);
   if (number) {
     const isBare = cause instanceof Object && "not_prime" in cause;
@@ -209,7 +210,8 @@ function announce({ verdict, play, proved, penalty, cause, number, next_field })
       why,
     );
   }
-  if (!next_field) return ruling("bad", title, word(cause, RULINGS));
+  const instead = spelling && t([cardRow(spelling), " spells it in as many as the field has."], [cardRow(spelling), " なら、同じ数を場と同じ枚数で出せます。"]);
+  if (!next_field) return ruling("bad", title, word(cause, RULINGS), instead);
   /** @type {Record<string, string | undefined>} */
   const effects = {
     cut: t(

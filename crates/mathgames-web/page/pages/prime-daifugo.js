@@ -4,6 +4,7 @@ import { t } from "../lib/language.js";
 import { gamePage } from "../lib/room.js";
 import { board } from "./prime-daifugo/board.js";
 import { options } from "./prime-daifugo/options.js";
+import { levels } from "./prime/words.js";
 
 export const help = () =>
   t(
@@ -29,12 +30,6 @@ export const render = (page) =>
     game: "prime-daifugo",
     sharing: "covered",
     options: () => options(page),
-    bots: {
-      beginner: t("Beginner", "初心者"),
-      amateur: t("Amateur", "中級者"),
-      expert: t("Expert", "上級者"),
-      master: t("Master", "達人"),
-      perfect: t("Perfect", "完璧"),
-    },
+    bots: levels(),
     board,
   });

@@ -5,29 +5,26 @@ import { Notice, button, copyLink, field, panel, select } from "../lib/controls.
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { address, freshSeed, linkTo } from "../lib/page.js";
-import { cardRow } from "./prime/cards.js";
-import { cards, factsLine, mentalCheck, ruling } from "./prime/words.js";
-import { DRILLS } from "./quiz/drills.js";
+import { cards } from "./prime/words.js";
+import { practice } from "./quiz/practice.js";
+import { NO_IDEA, learner, lesson, pose } from "./quiz/question.js";
 
-/** @import { PrimeMarking as Marking } from "../api.js" */
-/** @import { Child } from "../lib/dom.js" */
 /** @import { Page } from "../lib/page.js" */
-
-/** @typedef {{ drill: keyof DRILLS, shown: string, marking: Marking }} Question */
+/** @import { Question } from "./quiz/question.js" */
 
 const QUESTIONS = 10;
-/** The answer of one who does not know. */
-const NO_IDEA = "?";
 
 export const help = () =>
   t(
     [
       "Cards side by side spell a number: A is 1, J 11, Q 12 and K 13, so Q K is 1213.",
       "Answer ten questions, and get a list of what to learn. The link gives a friend the same ten.",
+"Your own list and your misses come back on later days, less often as you get them right. This browser keeps your progress.",
     ],
     [
       "カードを並べて数を作ります。Aは1、Jは11、Qは12、Kは13なので、Q K は 1213 です。",
       "10問に答えると、覚えたい数の一覧が出ます。リンクを送れば、友だちも同じ10問に挑戦できます。",
+"自分の素数リストと間違えた問題は、日をおいて出題され、正解するほど間隔が空きます。学習の記録はこのブラウザーに保存されます。",
     ],
   );
 
@@ -36,6 +33,7 @@ export const help = () =>
  * @returns {HTMLElement}
  */
 export function render(page) {
+  if (page.text("practice")) return practice(page);
   const [seed, drill, size] = [
     page.text("seed", freshSeed()),
     page.text("drill"),
@@ -49,11 +47,10 @@ export function render(page) {
     h("div", { class: "stack tight stage" }),
   ];
   const notice = new Notice();
-  let visit = new AbortController();
 
-  /** @type {(question: number, answer?: string) => Promise<Question>} */
-  const ask = (question, answer) =>
-    post("prime/question", { seed, drill: drill || null, cards: size, question, answer }, page);
+  /** @type {(question: number, answer?: string, learner?: object) => Promise<Question>} */
+  const ask = (question, answer, learner) =>
+    post("prime/question", { seed, drill: drill || null, cards: size, question, answer, learner }, page);
   /** @param {Record<string, string>} values */
   const link = (values) =>
     address(page.id, { seed, cards: `${size}`, ...(drill && { drill }), ...values });
@@ -80,64 +77,20 @@ export function render(page) {
     );
   }
 
-  async function pose() {
+  async function next() {
     drawProgress();
     if (marks.length === QUESTIONS) return conclude();
     const number = marks.length + 1;
-    const question = await ask(number);
-    visit = new AbortController();
-    const signal = AbortSignal.any([page.signal, visit.signal]);
-    const [shown, controls] = [h("div", { class: "spread" }), h("div", { class: "stack tight" })];
-    /** @param {string} answer */
-    const send = async (answer) => {
-      const { marking } = await ask(number, answer);
-      if (signal.aborted) return;
-      visit.abort();
-      page.remember({ marks: (marks += Number(marking.right)) });
+    /** @param {Question["marking"]} marking */
+    function marked({ right }) {
+      page.remember({ marks: (marks += Number(right)) });
       if (number === QUESTIONS) page.finish();
       else page.keep(`${number} of ${QUESTIONS} answered`, `${QUESTIONS}問中${number}問まで`);
       drawProgress();
-      shown.inert = true;
-      const next = button(
-        number < QUESTIONS ? t("Next", "次へ") : t("See the score", "結果を見る"),
-        () => notice.attempt(pose),
-        { kind: "primary" },
-      );
-      const title = marking.right ? t("Right!", "正解！") : t("Remember this", "覚えておこう");
-      const told = ruling(
-        marking.right ? "good" : "bad",
-        title,
-        ...lesson({ ...question, marking }),
-      );
-      fill(controls, h("div", { role: "status" }, told), next);
-      next.focus();
-    };
-    /** @param {string} text */
-    const answer = (text) =>
-      notice.attempt(() =>
-        send(text).catch((error) => {
-          if (error.code !== "bad_input") throw error;
-          notice.say(
-            t(
-              "Give factors above 1, as in 2^5×41.",
-              "2^5×41 のように、2以上の因数を入力してください。",
-            ),
-            "bad",
-          );
-        }),
-      );
-    const keys = h("div", { class: "stack tight" });
-    const prompt = h(
-      "h2",
-      { tabindex: -1 },
-      DRILLS[question.drill]({ row: question.shown, shown, keys, answer, signal }),
-    );
-    fill(
-      controls,
-      keys,
-      button(t("I don't know", "わからない"), () => answer(NO_IDEA), { kind: "quiet" }),
-    );
-    fill(stage, h("div", { class: "cloth" }, prompt, shown), controls);
+      return number < QUESTIONS ? t("Next", "次へ") : t("See the score", "結果を見る");
+    }
+    const mark = async (/** @type {string} */ answer) => (await ask(number, answer, learner())).marking;
+    const prompt = pose(await ask(number), { stage, notice, signal: page.signal, mark, marked, next });
     if (number > 1) prompt.focus({ preventScroll: true });
   }
 
@@ -181,7 +134,7 @@ export function render(page) {
     { length: 11 },
     (_, index) => /** @type {[number, string]} */ ([index + 2, cards(index + 2)]),
   );
-  void notice.attempt(pose);
+  void notice.attempt(next);
   return h(
     "div",
     { class: "split tool" },
@@ -197,23 +150,8 @@ export function render(page) {
         select(sizes, size, (count) => restart({ cards: `${count}` })),
       ),
       copyLink(() => linkTo(link({}))),
+ h("a", { class: "button", href: address(page.id, { practice: "1" }) }, t("Practise my list and my misses", "自分のリストと間違えた問題を復習")),
     ),
   );
 }
 
-/**
- * What there is to learn from a question.
- * @param {Question} question
- * @returns {Child[]}
- */
-function lesson({ drill, marking: { answer, numbers } }) {
-  const facts = numbers.map(factsLine);
-  if (drill === "judge") return [...facts, mentalCheck(numbers[0])];
-  if (drill === "quadruplet") return facts;
-  return [
-    cardRow(answer),
-    ...facts,
-    drill === "arrange" &&
-      t("These cards make no greater prime.", "このカードで作れる最大の素数です。"),
-  ];
-}

@@ -5,13 +5,18 @@ import { Notice, button, choice, field, form, select, submit } from "../lib/cont
 import { fill, h } from "../lib/dom.js";
 import { counted, t } from "../lib/language.js";
 import { recall } from "../lib/memory.js";
+import { address } from "../lib/page.js";
+import { keepTickets } from "../lib/room/seats.js";
 import { TextFile } from "../lib/text-file.js";
 import { sweep } from "../lib/work.js";
-import { presets, trouble } from "./prime/words.js";
+import { known, knownChoice } from "./prime/known.js";
+import { levels, presets, trouble } from "./prime/words.js";
 import { viewer } from "./review/viewer.js";
 
 /** @import { ReviewGame as Game } from "../api.js" */
 /** @import { Page } from "../lib/page.js" */
+
+/** @typedef {{ text: string, rules: object }} Written */
 
 /** No request may be larger, so a larger file is not even read. */
 const FILE_BYTES = 2 ** 20;
@@ -37,12 +42,12 @@ Bob:4QTJ#
 export const help = () =>
   t(
     [
-      "Step through the game with the buttons or the arrow keys. ! marks a turn on which the player could have won at once.",
-      "Open a record that a game here saved, or paste one in the players' notation: (…) is a starting hand, D(5) a draw, P(…) a penalty, % a pass and # the win.",
+      "Step through the game with the buttons or the arrow keys. ? marks a turn that threw away a forced win, by what that player could know. ! marks one on which they could have won at once.",
+      "Open a record that a game here saved, or paste one in the players' notation: (…) is a starting hand, D(5) a draw, P(…) a penalty, % a pass and # the win. Your own hand is enough: write D(?) and P(?) for the cards that you did not see.",
     ],
     [
-      "ボタンか矢印キーで一手ずつ進めます。「!」は、その手番で上がれたのに見逃した場面です。",
-      "ここで遊んだ対局の記録を開くか、数譜を貼り付けてください。(…) は初期手札、D(5) はドロー、P(…) はペナルティ、% はパス、# は上がりです。",
+      "ボタンか矢印キーで一手ずつ進めます。「?」は必勝を逃した手（その人に見えていた情報で判断します）、「!」はその手番で上がれたのに見逃した場面です。",
+      "ここで遊んだ対局の記録を開くか、数譜を貼り付けてください。(…) は初期手札、D(5) はドロー、P(…) はペナルティ、% はパス、# は上がりです。自分の手札だけでも検討できます。見えなかったカードは D(?)、P(?) と書きます。",
     ],
   );
 
@@ -74,20 +79,22 @@ export async function render(page) {
   /** @param {boolean} isNew Whether to forget the place in the last record. */
   async function review(isNew) {
     const signal = fresh();
+    const game = isNew ? 1 : Math.max(1, page.integer("game", 1));
     try {
+      const record = { text: text.value, rules: rules[preset] };
       /** @type {{ text: string, games: Game[] }} */
       const report = await post(
         "prime/review",
-        { text: text.value, rules: rules[preset] },
+        { ...record, known: known(), game },
         { signal },
       );
       if (isNew) {
         lost.clear();
         page.remember({ room: "", preset, game: "", step: "" });
       }
-      source.open = false;
+      source.open = isNew && report.games.length === 1 && !report.games[0].valid;
       notice.clear();
-      show(report.text.split(/\r\n|\r|\n/), report.games, signal);
+      show(report.text.split(/\r\n|\r|\n/), report.games, record, signal);
     } catch (error) {
       if (signal.aborted) return;
       source.open = true;
@@ -96,25 +103,23 @@ export async function render(page) {
     }
   }
 
-  /** @type {(lines: string[], games: Game[], signal: AbortSignal) => void} */
-  function show(lines, games, signal) {
-    const [place, nextVisit] = [h("div"), latestOnly(signal)];
+  /** @type {(lines: string[], games: Game[], record: Written, signal: AbortSignal) => void} */
+  function show(lines, games, record, signal) {
     const first = games[page.integer("game", 1) - 1] ?? games[0];
     /** @param {Game} game */
     const change = (game) => {
       page.remember({ game: games.indexOf(game) + 1, step: "" });
-      fill(place, viewer(page, lines, game, nextVisit()));
+      return review(false);
     };
     /** @type {[Game, string][]} */
     const options = games.map((game, index) => [
       game,
       `${index + 1}. ${game.players.join(" – ")}${game.error ? " ✕" : ""}`,
     ]);
-    fill(place, viewer(page, lines, first, nextVisit()));
     fill(
       shown,
       games.length > 1 && field(t("Game", "対局"), select(options, first, change)),
-      place,
+      viewer(page, lines, first, offer(page, record), signal),
     );
   }
 
@@ -156,7 +161,7 @@ export async function render(page) {
     }
     await review(Boolean(room));
   });
-  return h("div", { class: "stack tight tool" }, source, lost.element, notice.element, shown);
+  return h("div", { class: "stack tight tool" }, source, lost.element, notice.element, shown, knownChoice(page.signal, () => review(false)));
 }
 
 /**
@@ -188,4 +193,28 @@ function keeper(page, text) {
     await sweep();
   }
   return () => (queue = queue.then(keep));
+}
+
+/**
+ * @param {Page} page
+ * @param {Written} written
+ * @returns {(line: number) => HTMLElement} The offer to take a turn's seat, against bots.
+ */
+function offer(page, written) {
+  let bot = "amateur";
+  return (line) => {
+    const notice = new Notice();
+    async function play() {
+      const { record } = await post("prime/branch", { ...written, line, bot }, page);
+      const name = recall("name") || t("You", "あなた");
+      const opening = { game: "prime-daifugo", rules: written.rules, name, bot, record, start: true };
+      const ticket = await post("rooms", opening, page);
+      keepTickets([ticket]);
+      location.hash = address("prime-daifugo", { room: ticket.room });
+    }
+    const kinds = select(Object.entries(levels()), bot, (kind) => (bot = kind));
+    kinds.ariaLabel = t("Bots", "ボットの強さ");
+    const again = button(t("Play this turn again, against", "この手からボットと指し直す"), () => notice.attempt(play));
+    return h("div", { class: "stack tight" }, h("div", { class: "row again" }, again, kinds), notice.element);
+  };
 }

@@ -88,5 +88,9 @@ function options(page) {
       count,
     ),
   ];
-  return { controls, players: new HeadCount([2], 2, () => {}), rules };
+  const misfit = t(
+    "Give 1 to 6 heaps, and one at least from which an amount can be taken.",
+    "山は1〜6個にして、少なくとも1つの山から石を取れるようにしてください。",
+  );
+  return { controls, players: new HeadCount([2], 2, () => {}), rules, misfit };
 }

@@ -4,6 +4,7 @@ use cli_kit::{Context, Outcome, Result};
 use mathgames_base::text::count;
 use serde_json::json;
 
+use super::known::KnownFlags;
 use super::position::{self, Position, heading, with_value};
 use crate::daifugo::Play;
 
@@ -14,18 +15,26 @@ pub(super) struct Best {
     /// Use this many of the cards [default: as many as the field has, or else all]
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..))]
     cards: Option<u16>,
+    #[command(flatten)]
+    known: KnownFlags,
 }
 
 impl Best {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let (hand, field) = self.position.read()?;
         let size = position::size(self.cards, &hand, &field)?.unwrap_or(hand.len());
-        let best = hand.best_prime(size, &field);
+        let known = self.known.read(context)?;
+        let best =
+            hand.best_prime(size, &field).map_err(|reason| reason.to_string()).and_then(|_| {
+                known
+                    .best_prime(hand, size, &field)
+                    .ok_or("none that you know can be played".into())
+            });
         let play = best.as_ref().ok();
         let proved = play.is_none_or(Play::is_proved);
         let json = json!({
             "hand": hand, "size": size, "value": play.and_then(Play::value), "play": play,
-            "proved": proved, "reason": best.as_ref().err().map(ToString::to_string),
+            "proved": proved, "reason": best.as_ref().err(),
         });
         context.report(&json, |out| {
             writeln!(out, "{}", heading(&hand, &field))?;

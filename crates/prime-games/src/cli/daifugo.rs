@@ -1,5 +1,6 @@
 //! `prime daifugo`.
 
+mod coach;
 mod flags;
 mod narration;
 mod table;
@@ -7,13 +8,15 @@ mod table;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use cli_kit::play::{Commands, Line, Names, Picture, Playable, Scene, Text};
+use cli_kit::play::{Commands, Line, Names, Picture, Playable, Scene};
 use cli_kit::{Context, Outcome, Result, Run};
-use mathgames_base::text::{count, folded};
+use mathgames_base::text::count;
 use serde_json::json;
 use tabletop::{Record, Referee, Seat};
 
-use crate::daifugo::{Action, Event, Phase, PrimeDaifugo, Rules, Verdict, View, transcribe};
+use crate::daifugo::{
+    Action, Event, Phase, PrimeDaifugo, Rules, Transcript, Verdict, View, transcribe,
+};
 use flags::GameFlags;
 pub(super) use flags::RuleFlags;
 
@@ -23,7 +26,7 @@ const LARGEST_RECORD: u64 = 64 << 20;
 #[derive(clap::Subcommand, Debug)]
 pub(super) enum Command {
     #[command(flatten)]
-    Game(Box<Commands<PrimeDaifugo>>),
+    Game(Box<Commands<PrimeDaifugo, coach::Coach>>),
     /// Write a recorded game in the players' notation
     #[command(after_help = "Examples:
   mathgames prime daifugo export game.json")]
@@ -58,6 +61,8 @@ impl Playable for PrimeDaifugo {
     const EXAMPLES: &[&str] = &[
         "--bot amateur --deal 7",
         "--seats Ann,Ben,expert --preset casual",
+        "--known primes.txt --bot-known primes.txt",
+        "--from games.txt --line 7 --bot expert",
         "--bot master --study 60 --clock 300+15",
     ];
     const HELP: &str = "\
@@ -81,8 +86,8 @@ Stuck? `hint` shows a play, and `plays` lists several.";
     type Options = GameFlags;
     type Cursor = ();
 
-    fn from_options(options: &GameFlags, players: usize) -> Result<Self> {
-        options.game(players)
+    fn from_files(options: &GameFlags, players: usize, context: &Context) -> Result<Self> {
+        options.game(players, context)
     }
 
     fn draw(&self, scene: &Scene<'_, Self>, (): &()) -> Picture {
@@ -123,12 +128,14 @@ Stuck? `hint` shows a play, and `plays` lists several.";
             .map_err(|error| format!("{error}"))
     }
 
-    fn answer(&self, line: &str, view: &View, _: Seat) -> Option<Text<'static>> {
-        match folded(line).as_str() {
-            "hint" | "h" => Some(narration::hint(self.rules(), view).into()),
-            "plays" => Some(narration::plays(self.rules(), view).into()),
-            _ => None,
-        }
+    fn epilogue(record: &Record<Self>, _: &Names) -> Vec<Line<'static>> {
+        let transcript = Transcript::read(&transcribe(record), record.referee().game().rules());
+        // A long game is left to `prime review`, for which somebody has chosen to wait.
+        let review =
+            transcript.ok().and_then(|it| it.review(&crate::effort::allow(2_000_000)).ok());
+        let headlines = review.iter().flatten().flat_map(super::review::headlines);
+        let offer = "For the whole review, save the game, and run: mathgames prime review FILE";
+        headlines.chain([offer.to_owned()]).map(Line::from).collect()
     }
 
     fn statistics(referee: &Referee<Self>) -> Vec<(&'static str, u64)> {

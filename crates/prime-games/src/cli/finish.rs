@@ -6,8 +6,9 @@ use cli_kit::{Context, Outcome, Result, TimeLimit};
 use mathgames_base::text::{count, join};
 use serde::Serialize;
 
+use super::known::KnownFlags;
 use super::position::{Position, heading, with_value};
-use crate::daifugo::{Endgame, Finishes, Hand, Step, Way};
+use crate::daifugo::{Endgame, Hand, Solution, Step, Way, Win};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Finish {
@@ -19,6 +20,20 @@ pub(super) struct Finish {
     /// How many cards the opponent holds [default: 11]
     #[arg(long, value_name = "N")]
     opponent_cards: Option<usize>,
+    /// The opponent's whole hand; what they draw is still unknown
+    #[arg(long, value_name = "HAND", conflicts_with_all = ["opponent_cards", "opponent_known"])]
+    opponent: Option<Hand>,
+    /// Some of the opponent's cards, such as those that a foul has shown
+    #[arg(long, value_name = "CARDS")]
+    opponent_known: Option<Hand>,
+    /// Allow nobody more than this many cards on the field
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    max_size: Option<u16>,
+    /// Allow nobody composite plays
+    #[arg(long)]
+    no_composites: bool,
+    #[command(flatten)]
+    known: KnownFlags,
     /// How many packs are in use
     #[arg(long, value_name = "N", default_value_t = 1)]
     packs: u8,
@@ -35,8 +50,10 @@ struct Report<'a> {
     hand: Hand,
     seen: Hand,
     forced: bool,
-    #[serde(flatten)]
-    finishes: &'a Finishes,
+    solution: &'static str,
+    win: Option<&'a Win>,
+    ways: &'a [Way],
+    exhaustive: bool,
     timed_out: bool,
 }
 
@@ -44,16 +61,26 @@ impl Finish {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let (hand, field) = self.position.read()?;
         let seen = self.seen.unwrap_or_default();
-        let mut endgame = Endgame::new(hand, field.clone()).with_packs(self.packs).with_seen(seen);
-        if let Some(cards) = self.opponent_cards {
+        let mut endgame = Endgame::new(hand, field.clone())
+            .with_packs(self.packs)
+            .with_seen(seen)
+            .with_opponent_known(self.opponent.or(self.opponent_known).unwrap_or_default())
+            .with_max_size(self.max_size.map_or(usize::MAX, usize::from))
+            .with_composites(!self.no_composites)
+            .with_known(self.known.read(context)?);
+        if let Some(cards) = self.opponent_cards.or(self.opponent.map(|hand| hand.len())) {
             endgame = endgame.with_opponent_cards(cards);
         }
         let progress = context.progress("searching").with_limit(self.time_limit);
         let finishes = endgame.finishes(self.limit.into(), &|done| progress.update(done))?;
         let timed_out = !finishes.exhaustive && progress.update(1.0).is_break();
         drop(progress);
-        let forced = finishes.ways.first().is_some_and(|way| way.forced);
-        context.report(&Report { hand, seen, forced, finishes: &finishes, timed_out }, |out| {
+        let (win, ways, exhaustive) =
+            (finishes.solution.win(), &finishes.ways[..], finishes.exhaustive);
+        let forced = win.is_some() || ways.first().is_some_and(|way| way.forced);
+        let solution = if forced { "forced" } else { finishes.solution.name() };
+        let report = Report { hand, seen, forced, solution, win, ways, exhaustive, timed_out };
+        context.report(&report, |out| {
             writeln!(out, "{}", heading(&hand, &field))?;
             if !seen.is_empty() {
                 writeln!(out, "Seen: {} ({})", join(seen.cards(), " "), count(seen.len(), "card"))?;
@@ -61,26 +88,43 @@ impl Finish {
             writeln!(
                 out,
                 "{}",
-                match (finishes.ways.is_empty(), forced, finishes.exhaustive) {
-                    (true, _, true) => "No run of plays empties this hand.",
-                    (true, _, false) => "No run of plays that empties this hand was found.",
-                    (_, true, _) => "The win is forced.",
-                    (_, false, true) => "Every way has a step that the unseen cards could beat.",
-                    (_, false, false) => "No forced win was found.",
+                match finishes.solution {
+                    _ if forced => "The win is forced.",
+                    _ if ways.is_empty() && exhaustive => "No run of plays empties this hand.",
+                    Solution::NotForced => "No win is forced: every way could be stopped.",
+                    Solution::NoRun => "Every way has a step that could be beaten.",
+                    _ => "No forced win was found.",
                 }
             )?;
+            for line in win
+                .filter(|win| win.pass || !win.comebacks.is_empty())
+                .map(plan)
+                .unwrap_or_default()
+            {
+                writeln!(out, "{line}")?;
+            }
             (1..).zip(&finishes.ways).try_for_each(|(rank, way)| write_way(out, rank, way))?;
             if !finishes.exhaustive {
-                writeln!(out, "\nThe search was cut short, so there may be better ways.")?;
+                writeln!(out, "\nThe search was cut short, so there may be more ways.")?;
             }
             Ok(())
         })?;
-        Ok(if finishes.ways.is_empty() && !finishes.exhaustive {
-            Outcome::Stopped
-        } else {
-            (!finishes.ways.is_empty()).into()
-        })
+        let has_way = forced || !ways.is_empty();
+        Ok(if has_way || exhaustive { has_way.into() } else { Outcome::Stopped })
     }
+}
+
+/// A win's plays, and then a line for each way in which the lead is taken back.
+pub(super) fn plan(win: &Win) -> Vec<String> {
+    let line = |pass: bool, plays| {
+        format!("{}{}", if pass { "a pass, and then " } else { "" }, join(plays, " → "))
+    };
+    let comebacks = win.comebacks.iter().map(|comeback| {
+        let after = comeback.after.as_ref().map_or("the pass".to_owned(), ToString::to_string);
+        let then = line(comeback.pass, &comeback.plays);
+        format!("  If {after} is answered, as by {}: {then}", comeback.answer)
+    });
+    [line(win.pass, &win.plays)].into_iter().chain(comebacks).collect()
 }
 
 fn write_way(out: &mut dyn Write, rank: usize, way: &Way) -> io::Result<()> {
@@ -91,7 +135,13 @@ fn write_way(out: &mut dyn Write, rank: usize, way: &Way) -> io::Result<()> {
     };
     writeln!(out, "\n{rank}. {way}  [{summary}]")?;
     for (index, step) in way.steps.iter().enumerate() {
-        let fate = if index + 1 == way.steps.len() { "wins".to_owned() } else { fate(step) };
+        let fate = if index + 1 == way.steps.len() {
+            "wins".to_owned()
+        } else if way.forced && step.beatable {
+            "can be beaten, but you take the lead back".to_owned()
+        } else {
+            fate(step)
+        };
         writeln!(out, "   {}: {fate}", with_value(&step.play))?;
     }
     Ok(())

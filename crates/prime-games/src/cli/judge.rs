@@ -25,10 +25,14 @@ impl Judge {
         let is_foul = matches!(verdict, Verdict::Foul(_));
         let penalty = if is_foul { Penalty::All.cards(&play) } else { 0 };
         let proved = !verdict.is_accepted() || play.is_proved();
-        let reason = reason(&play, &verdict, &field, proved);
+        let mut reason = reason(&play, &verdict, &field, proved);
+        let spelling = field.respell(&play);
+        if let Some(spelling) = &spelling {
+            reason += &format!("; {spelling} spells it in {}", count(spelling.size(), "card"));
+        }
         let json = json!({
             "verdict": verdict.name(), "value": play.value(), "penalty": penalty, "reason": reason,
-            "play": play, "size": play.size(), "proved": proved,
+            "play": play, "size": play.size(), "proved": proved, "spelling": spelling,
         });
         context.report(&json, |out| {
             let (cards, size) = (

@@ -1,14 +1,17 @@
 //! `prime plays` and `prime list`, which write their entries as they find them.
 
 use std::cell::{Cell, RefCell};
+use std::path::{Path, PathBuf};
 
 use cli_kit::{Context, Outcome, Result, TimeLimit};
 use mathgames_base::text::{count, join};
 use serde::{Serialize, Serializer};
 
+use super::known::KnownFlags;
 use super::position::{self, Position, heading};
 use crate::daifugo::{
-    Hand, MAX_PACKS, Play, Quadruplet, composite_list, prime_list, quadruplet_list,
+    Flashcard, Hand, ListFormat, MAX_PACKS, Play, Quadruplet, best_of_each_set, composite_list,
+    prime_list, quadruplet_list,
 };
 use crate::{Number, Stopped};
 
@@ -16,6 +19,7 @@ use crate::{Number, Stopped};
 const PAGE: u64 = 20;
 /// How many it has of each size, if there are several.
 const PAGE_PER_SIZE: u64 = 5;
+const MOST_SAVED: u64 = 100_000;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Plays {
@@ -27,6 +31,8 @@ pub(super) struct Plays {
     /// At most this many of each size [default: 5, unless --limit, --cards or --field is given]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     per_size: Option<u64>,
+    #[command(flatten)]
+    known: KnownFlags,
     #[command(flatten)]
     limits: Limits,
 }
@@ -48,6 +54,12 @@ pub(super) struct List {
     /// Start from the smallest, which is the strongest in revolution
     #[arg(long)]
     revolution: bool,
+    /// Only the strongest prime of each set of cards
+    #[arg(long)]
+    best_per_set: bool,
+    /// Write the whole list, or --limit entries: as CSV to a .csv file, or for Anki to a .txt or .tsv file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     limits: Limits,
 }
@@ -82,12 +94,13 @@ impl Plays {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         let (hand, field) = self.position.read()?;
         let size = position::size(self.cards, &hand, &field)?;
+        let known = self.known.read(context)?;
         let page = self.limits.limit.map_or(size.map_or(PAGE_PER_SIZE, |_| PAGE), |_| u64::MAX);
         let progress = context.progress("searching").with_limit(self.limits.time());
         let watch = |done| progress.update(done);
         let sizes = size.map_or(1..=hand.len(), |size| size..=size);
-        let groups =
-            sizes.map(|size| hand.plays(size, &field, &watch).map(|play| play.map(Entry::from)));
+        let groups = sizes
+            .map(|size| known.plays(hand, size, &field, &watch).map(|play| play.map(Entry::from)));
         let limits = (self.per_size.unwrap_or(page), self.limits.limit.unwrap_or(u64::MAX));
         report(context, &heading(&hand, &field), groups, limits)
     }
@@ -100,6 +113,10 @@ impl List {
             !(self.jokers && self.kind == Kind::Quadruplets),
             "--jokers does not go with quadruplets, whose X is the last card"
         );
+        anyhow::ensure!(
+            !self.best_per_set || self.kind == Kind::Primes,
+            "--best-per-set goes only with primes"
+        );
         let cards = if self.jokers { pack } else { pack.without_jokers() };
         anyhow::ensure!(
             size <= cards.len(),
@@ -110,6 +127,10 @@ impl List {
         let watch = |done| progress.update(done);
         let (name, entries): (_, Box<dyn Iterator<Item = Result<Entry, Stopped>>>) = match self.kind
         {
+            Kind::Primes if self.best_per_set => {
+                let list = best_of_each_set(prime_list(cards, size, rising, &watch), rising);
+                ("The best primes", Box::new(list.map(|play| play.map(Entry::from))))
+            }
             Kind::Primes => {
                 let list = prime_list(cards, size, rising, &watch);
                 ("Primes", Box::new(list.map(|play| play.map(Entry::from))))
@@ -123,6 +144,9 @@ impl List {
                 ("Composite plays", Box::new(list.map(|play| play.map(Entry::from))))
             }
         };
+        if let Some(path) = &self.output {
+            return save(context, path, entries, self.limits.limit);
+        }
         let order = if rising { "smallest" } else { "greatest" };
         let heading = format!("{name} of {}, {order} first", count(size, "card"));
         report(
@@ -132,6 +156,35 @@ impl List {
             (u64::MAX, self.limits.limit.unwrap_or(PAGE)),
         )
     }
+}
+
+fn save(
+    context: &Context,
+    path: &Path,
+    entries: impl Iterator<Item = Result<Entry, Stopped>>,
+    limit: Option<u64>,
+) -> Result<Outcome> {
+    let format = match path.extension().map(|it| it.to_string_lossy().to_lowercase()).as_deref() {
+        Some("csv") => ListFormat::Csv,
+        Some("txt" | "tsv") => ListFormat::Anki,
+        _ => anyhow::bail!("-o: end the name in .csv for a spreadsheet, or in .txt for Anki"),
+    };
+    let wanted = limit.unwrap_or(u64::MAX).min(MOST_SAVED + 1);
+    let cards = entries.take(wanted as usize).map(|entry| entry.map(|entry| entry.flashcard));
+    let Ok(cards) = cards.collect::<Result<Vec<_>, _>>() else {
+        context.note("The time ran out before the list did, so nothing was written: give --limit.");
+        return Ok(Outcome::Stopped);
+    };
+    anyhow::ensure!(
+        cards.len() as u64 <= MOST_SAVED,
+        "a file takes {MOST_SAVED} entries: give --limit"
+    );
+    context.write(path, |out| out.write_all(format.write(&cards).as_bytes()))?;
+    let json = serde_json::json!({ "count": cards.len(), "file": path });
+    context.report(&json, |out| {
+        writeln!(out, "Wrote {} to {}", count(cards.len(), "play"), path.display())
+    })?;
+    Ok((!cards.is_empty()).into())
 }
 
 #[derive(Serialize)]
@@ -144,12 +197,22 @@ struct Entry {
     primes: Option<[Number; 4]>,
     #[serde(skip)]
     numbers: String,
+    #[serde(skip)]
+    flashcard: Flashcard,
 }
 
 impl From<Play> for Entry {
     fn from(play: Play) -> Self {
         let (kind, value, numbers) = (play.claim().name(), play.value(), play.in_numbers());
-        Self { play: play.to_string(), size: play.size(), value, kind, primes: None, numbers }
+        Self {
+            play: play.to_string(),
+            size: play.size(),
+            value,
+            kind,
+            primes: None,
+            numbers,
+            flashcard: (&play).into(),
+        }
     }
 }
 
@@ -157,7 +220,15 @@ impl From<Quadruplet> for Entry {
     fn from(quadruplet: Quadruplet) -> Self {
         let (play, primes) = (quadruplet.to_string(), quadruplet.primes());
         let (size, numbers, value) = (play.len(), join(&primes, " "), Some(primes[0].clone()));
-        Self { play, size, value, kind: "quadruplet", primes: Some(primes), numbers }
+        Self {
+            play,
+            size,
+            value,
+            kind: "quadruplet",
+            primes: Some(primes),
+            numbers,
+            flashcard: (&quadruplet).into(),
+        }
     }
 }
 

@@ -8,14 +8,19 @@ use mathgames_base::text::{count, join, printable};
 use serde_json::json;
 
 use super::daifugo::RuleFlags;
-use crate::daifugo::{Rules, Transcript};
+use super::finish::plan;
+use super::known::KnownFlags;
+use super::position::with_value;
+use crate::daifugo::{self, Level, Rules, ThrownWin, Transcript, Twist};
 
-const LARGEST_FILE: u64 = 4 << 20;
+pub(super) const LARGEST_FILE: u64 = 4 << 20;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Review {
     /// Games in the players' notation, or one that `daifugo play --record` saved; - is standard input
     file: PathBuf,
+    #[command(flatten)]
+    known: KnownFlags,
     #[command(flatten, next_help_heading = "Rules")]
     rules: RuleFlags,
 }
@@ -33,6 +38,7 @@ impl Review {
             "{}: a saved game has rules of its own, so leave out the flags that change them",
             input.name()
         );
+        let transcript = transcript.with_known(self.known.read(context)?);
         let progress = context.progress("reviewing");
         let games = transcript.review(&|done| progress.update(done))?;
         drop(progress);
@@ -59,19 +65,70 @@ impl Review {
                         join(&game.skipped, ", ")
                     )?;
                 }
-                for missed in &game.missed_wins {
-                    let (player, plays) = (printable(&missed.player), join(&missed.plays, " → "));
-                    writeln!(out, "  line {}: {player} could have won with {plays}", missed.line)?;
-                }
+                remarks(game).iter().try_for_each(|remark| writeln!(out, "  {remark}"))?;
             }
             let missed: usize = games.iter().map(|game| game.missed_wins.len()).sum();
-            writeln!(
-                out,
-                "{}, {invalid} invalid, {}",
-                count(games.len(), "game"),
-                count(missed, "missed win")
-            )
+            let thrown: usize = games.iter().map(|game| game.thrown_wins.len()).sum();
+            let (thrown, missed) = (count(thrown, "thrown win"), count(missed, "missed win"));
+            writeln!(out, "{}, {invalid} invalid, {thrown}, {missed}", count(games.len(), "game"))
         })?;
         Ok((invalid == 0).into())
     }
+}
+
+/// The easiest win and the turning point.
+pub(super) fn headlines(game: &daifugo::Review) -> Vec<String> {
+    let mut lines =
+        game.easiest_win().map(|it| thrown("Easiest win, line", it)).unwrap_or_default();
+    lines.extend(game.turning_point.as_ref().map(|point| {
+        let what = match point.kind {
+            Twist::ThrownWin => "threw away a forced win",
+            Twist::Foul => "fouled",
+            Twist::ForcedWin => "had a forced win from here on",
+        };
+        format!("Turning point, line {}: {} {what}", point.line, printable(&point.player))
+    }));
+    lines
+}
+
+/// The headlines, and then all else in the order of the game.
+fn remarks(game: &daifugo::Review) -> Vec<String> {
+    let others = game.thrown_wins.iter().filter(|&it| Some(it) != game.easiest_win());
+    let mut remarks: Vec<_> = others.map(|it| (it.line, thrown("line", it))).collect();
+    let is_told = |line| game.thrown_wins.iter().any(|thrown| thrown.line == line);
+    for missed in game.missed_wins.iter().filter(|missed| !is_told(missed.line)) {
+        let (line, player, plays) =
+            (missed.line, printable(&missed.player), join(&missed.plays, " → "));
+        remarks.push((
+            line,
+            vec![format!("line {line}: {player} could have won at once with {plays}")],
+        ));
+    }
+    for foul in &game.fouls {
+        let other = match &foul.prime {
+            Some(prime) if foul.beats_field => format!("spell {}", with_value(prime)),
+            Some(prime) => format!("spell {}, which is too weak", with_value(prime)),
+            None => "spell no prime".to_owned(),
+        };
+        let (line, player, play) = (foul.line, printable(&foul.player), &foul.play);
+        remarks.push((
+            line,
+            vec![format!("line {line}: {player} fouled with {play}; those cards {other}")],
+        ));
+    }
+    remarks.sort_by_key(|&(line, _)| line);
+    headlines(game).into_iter().chain(remarks.into_iter().flat_map(|(_, lines)| lines)).collect()
+}
+
+fn thrown(label: &str, thrown: &ThrownWin) -> Vec<String> {
+    let knower = match thrown.level {
+        Some(Level::Perfect) => "beyond a master".to_owned(),
+        Some(level) => format!("{} level", level.name()),
+        None => "from your list".to_owned(),
+    };
+    let when = if thrown.after_draw { " after the draw" } else { "" };
+    let (line, player, mut lines) = (thrown.line, printable(&thrown.player), plan(&thrown.win));
+    lines[0] =
+        format!("{label} {line}: {player} had a forced win{when} with {} ({knower})", lines[0]);
+    lines
 }

@@ -3,7 +3,7 @@
 use mathgames_base::text::count;
 
 use super::play::Row;
-use super::rows::{Rows, Sieve, Stub};
+use super::rows::{Rows, Sieve, Stub, Supply};
 use super::{Field, Hand, Play};
 
 /// The proof that a hand has no prime to play.
@@ -63,16 +63,7 @@ impl Hand {
 
     /// The primes of `size` cards that beat `field`, strongest first, in one spelling each.
     pub(super) fn primes(&self, size: usize, field: &Field) -> impl Iterator<Item = Play> + use<> {
-        let hand = if size == 1 { self.without_jokers() } else { *self };
-        // The sieve would drop 2, 3, 5 and 11 themselves.
-        let sieve = if size <= 2 { Sieve::Nothing } else { Sieve::PRIMES };
-        let mut rows = Rows::new(hand, size, field.revolution(), sieve);
-        let field = field.clone();
-        std::iter::from_fn(move || {
-            rows.by_ref().take_while(|value| field.is_beaten_by(value)).find(|v| v.is_prime())?;
-            Some(Play::bare(Row::take(rows.ranks(), &mut { hand })))
-        })
-        .fuse()
+        Supply::from(*self).primes(size, field)
     }
 
     /// The strongest prime that takes every card.
@@ -84,7 +75,7 @@ impl Hand {
     fn obstacle(&self, size: usize) -> NoPrime {
         let rules_out = |three, eleven| {
             let sieve = Sieve::Ending { three, eleven };
-            !(0..=size).any(|wide| sieve.admits(&Stub::new(*self, size - wide, wide)))
+            !(0..=size).any(|wide| sieve.admits(&Stub::new((*self).into(), size - wide, wide)))
         };
         match size {
             1 if self.without_jokers().is_empty() => NoPrime::LoneJoker,
@@ -94,5 +85,21 @@ impl Hand {
             _ if rules_out(false, true) => NoPrime::MultipleOf(11),
             _ => NoPrime::EveryOrder,
         }
+    }
+}
+
+impl Supply {
+    /// As [`Hand::primes`].
+    pub(super) fn primes(self, size: usize, field: &Field) -> impl Iterator<Item = Play> + use<> {
+        let hand = if size == 1 { self.hand.without_jokers() } else { self.hand };
+        // The sieve would drop 2, 3, 5 and 11 themselves.
+        let sieve = if size <= 2 { Sieve::Nothing } else { Sieve::PRIMES };
+        let mut rows = Rows::new(Self { hand, ..self }, size, field.revolution(), sieve);
+        let field = field.clone();
+        std::iter::from_fn(move || {
+            rows.by_ref().take_while(|value| field.is_beaten_by(value)).find(|v| v.is_prime())?;
+            Some(Play::bare(Row::take(rows.ranks(), &mut { hand })))
+        })
+        .fuse()
     }
 }

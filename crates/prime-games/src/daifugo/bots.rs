@@ -1,7 +1,7 @@
 //! The bots: four that play as people do, and one that calculates.
 
 mod person;
-mod skill;
+pub(super) mod skill;
 
 use rand::RngExt;
 use tabletop::{Bot, BotKind, ChaCha8Rng, Intent, Millis, Turn};
@@ -56,6 +56,9 @@ impl Bot<PrimeDaifugo> for Level {
             }
             _ if view.hand.is_empty() => Action::Pass,
             (_, Self::Person(skill)) => person::choose(skill, rules, view, rng),
+            (_, Self::Perfect) if rules.bot_list.is_some() => {
+                person::choose(&skill::MASTER, rules, view, rng)
+            }
             (_, Self::Perfect) => calculate(rules, view),
         };
         let pause = match &action {
@@ -91,7 +94,7 @@ fn calculate(rules: &Rules, view: &View) -> Action {
         .size()
         .is_none_or(|size| hand.plays(size, field, &crate::effort::allow(5000)).next().is_some());
     let planned = || -> Option<Play> {
-        let ways = view.endgame(rules).finishes(1, crate::UNWATCHED).ok()?.ways;
+        let ways = view.endgame(rules).ways(1, crate::UNWATCHED).ok()?.0;
         let way =
             ways.into_iter().find(|way| way.steps.iter().all(|step| rules.allows(&step.play)))?;
         way.steps.into_iter().next().map(|step| step.play)

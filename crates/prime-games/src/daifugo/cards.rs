@@ -194,9 +194,20 @@ impl Hand {
         Some(rest)
     }
 
+    /// The tens, court cards and jokers; and the others.
+    pub(super) fn split_wide(&self) -> (Self, Self) {
+        let (mut wide, mut narrow) = (*self, *self);
+        wide.counts[..10].fill(0);
+        narrow.counts[10..].fill(0);
+        (wide, narrow)
+    }
+
     /// Up to `most` of the different sets of `size` of these cards, those with high cards first.
     pub(super) fn subsets(&self, size: usize, most: usize) -> Vec<Self> {
         let mut found = Vec::new();
+        if size > self.len() {
+            return found;
+        }
         self.extend_subset(Self::default(), JOKER, size, &mut |subset| {
             found.push(subset);
             found.len() < most

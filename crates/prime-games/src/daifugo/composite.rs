@@ -8,11 +8,11 @@
 mod products;
 mod spelling;
 
-use super::rows::{Rows, Sieve};
+use super::rows::{Rows, Sieve, Supply};
 use super::{Field, Hand, Play};
 use crate::effort::check;
 use crate::{Number, Stopped, Watch};
-pub(super) use spelling::{rows_of, ways_to_play};
+pub(super) use spelling::{MOST_WAYS, rows_of, ways_to_play};
 
 /// With more cards than this for the factors, there are too many expressions to list.
 const MOST_LISTED: usize = 7;
@@ -41,19 +41,20 @@ enum Source {
 impl<'a> Composites<'a> {
     /// The plays that put `size` cards on `field`, and spend at most `budget` cards in all.
     pub(super) fn new(
-        hand: Hand,
+        cards: impl Into<Supply>,
         size: usize,
         budget: usize,
         field: &Field,
         watch: Watch<'a>,
     ) -> Self {
+        let supply @ Supply { hand, .. } = cards.into();
         let spare = budget.min(hand.len()).saturating_sub(size);
         let patience = if spare < size && spare <= MOST_LISTED {
             4usize.pow(spare as u32)
         } else {
             usize::MAX
         };
-        let mut rows = Rows::new(hand, size, field.revolution(), Sieve::Nothing);
+        let mut rows = Rows::new(supply, size, field.revolution(), Sieve::Nothing);
         let upcoming = if spare >= 2 { rows.next() } else { None };
         let source = Source::Rows { rows, patience };
         Self { hand, size, spare, field: field.clone(), watch, source, upcoming }

@@ -2,8 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::{Foul, Illegal, Play, Verdict};
+use super::composite::ways_to_play;
+use super::plays::thrift;
+use super::{Foul, Hand, Illegal, MAX_PACKS, Play, Verdict};
 use crate::Number;
+use crate::effort::allow;
 
 /// The last accepted play, if it still stands, and whether the game is in revolution.
 ///
@@ -79,6 +82,23 @@ impl Field {
     pub fn after(&self, play: &Play) -> Self {
         let revolution = self.revolution != (play.claim() == Verdict::Revolution);
         Self::new((!play.cuts()).then(|| play.clone()), revolution)
+    }
+
+    /// The number of `play` in as many cards as the field has, if that is all that is wrong with it.
+    ///
+    /// ```
+    /// use prime_games::daifugo::Field;
+    ///
+    /// let field = Field::showing("Q9A".parse()?, false)?;
+    /// assert_eq!(field.respell(&"2129".parse()?), Some("2Q9".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn respell(&self, play: &Play) -> Option<Play> {
+        let (size, value) = (self.size().filter(|&size| size != play.size())?, play.value()?);
+        let ways = ways_to_play(&value, &[], Hand::packs(MAX_PACKS), size, 0, &allow(100)).ok()?;
+        let row = ways.into_iter().min_by_key(thrift)?.row;
+        let respelt = Play::composite(row, play.factors.clone());
+        self.judge(&respelt).is_accepted().then_some(respelt)
     }
 
     /// `top` is known to be sound, and is no lone joker.

@@ -1,7 +1,10 @@
-//! Ways to empty a hand without giving up the lead.
+//! Endgames: whether a win is forced, and the safest ways to empty a hand.
 
+mod duel;
 mod moves;
+mod rival;
 mod search;
+mod solve;
 mod threat;
 
 use std::ops::ControlFlow;
@@ -10,8 +13,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use mathgames_base::text::{count, join};
 use serde::Serialize;
 
+use self::rival::Rival;
+pub use self::solve::{Comeback, Solution, Win};
 use super::composite::Composites;
-use super::{Field, Hand, MAX_PACKS, Play};
+use super::{Field, Hand, Known, MAX_PACKS, Play};
 use crate::Watch;
 use crate::effort::allow;
 
@@ -29,11 +34,17 @@ use crate::effort::allow;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Endgame {
+    /// The solver makes this many times less effort.
+    pub(super) haste: usize,
     hand: Hand,
     field: Field,
     packs: u8,
     seen: Hand,
     opponent_cards: Option<usize>,
+    opponent_known: Hand,
+    known: Known,
+    max_size: Option<usize>,
+    composites: bool,
 }
 
 /// Why a position cannot be analysed.
@@ -48,17 +59,24 @@ pub enum EndgameError {
     #[error("there must be 1 to {MAX_PACKS} packs")]
     Packs,
     /// The packs lack these cards of the hand, the field and the seen cards together.
-    #[error("the hand, the field and the seen cards have {0} too many for the number of packs")]
+    #[error(
+        "the hand, the field, the seen cards and the opponent's have {0} too many for the number of packs"
+    )]
     TooMany(Hand),
     /// The opponent holds no cards, or more than the number that are unseen.
     #[error("the opponent must hold at least 1 card, and no more than the {} unseen", count(*.0, "card"))]
     OpponentCards(usize),
+    /// More of the opponent's cards are known than they hold, which is so many.
+    #[error("more of the opponent's cards are given than the {0} that they hold")]
+    OpponentKnown(usize),
 }
 
 /// The best ways to empty a hand.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Finishes {
+    /// Whether a win is forced. If it is, and begins with a play, it is the first of the ways.
+    pub solution: Solution,
     /// Those with the fewest steps that could be beaten first; then the safest, then the shortest.
     pub ways: Vec<Way>,
     /// Whether the search was whole, so that no way that was left out ranks above the last.
@@ -99,7 +117,18 @@ impl Endgame {
 
     /// The turn of a player who holds `hand`, with one pack, and nothing else seen.
     pub fn new(hand: Hand, field: Field) -> Self {
-        Self { hand, field, packs: 1, seen: Hand::default(), opponent_cards: None }
+        Self {
+            haste: 1,
+            hand,
+            field,
+            packs: 1,
+            seen: Hand::default(),
+            opponent_cards: None,
+            opponent_known: Hand::default(),
+            known: Known::default(),
+            max_size: None,
+            composites: true,
+        }
     }
 
     /// Sets how many packs are in use.
@@ -120,6 +149,40 @@ impl Endgame {
         Self { opponent_cards: Some(cards), ..self }
     }
 
+    /// Sets some cards that the opponent is known to hold, such as those that a foul has shown.
+    #[must_use]
+    pub fn with_opponent_known(self, opponent_known: Hand) -> Self {
+        Self { opponent_known, ..self }
+    }
+
+    /// Sets the opponent's whole hand. What they draw is still unknown.
+    #[must_use]
+    pub fn with_opponent(self, hand: Hand) -> Self {
+        self.with_opponent_known(hand).with_opponent_cards(hand.len())
+    }
+
+    /// Keeps the player to these plays. The opponent still knows every one.
+    #[must_use]
+    pub fn with_known(self, known: Known) -> Self {
+        Self { known, ..self }
+    }
+
+    /// Lets neither player put more than so many cards on the field.
+    #[must_use]
+    pub fn with_max_size(self, size: usize) -> Self {
+        Self { max_size: Some(size), ..self }
+    }
+
+    /// Allows composite plays to both players, as by default, or to neither.
+    #[must_use]
+    pub fn with_composites(self, composites: bool) -> Self {
+        Self { composites, ..self }
+    }
+
+    fn allows(&self, size: usize) -> bool {
+        self.max_size.is_none_or(|most| size <= most)
+    }
+
     /// Up to `limit` ways, best first. The work is bounded, and the same on every machine.
     ///
     /// If `watch` stops it sooner, the ways are those that it has ranked so far, and are not
@@ -129,6 +192,30 @@ impl Endgame {
     ///
     /// The cards do not add up, or the hand is too large.
     pub fn finishes(&self, limit: usize, watch: Watch<'_>) -> Result<Finishes, EndgameError> {
+        let watch = &crate::effort::latched(watch);
+        let solution = self.solve(watch)?;
+        let (mut ways, exhaustive) = self.ways(limit, watch)?;
+        let is_new = |win: &&Win| !win.pass && ways.first().is_none_or(|way| !way.forced);
+        if let Some(win) = solution.win().filter(is_new) {
+            let step = |play: &Play| {
+                let comeback = win.comebacks.iter().find(|it| it.after.as_ref() == Some(play));
+                let beaten_by = comeback.map(|comeback| comeback.answer.clone());
+                Step { play: play.clone(), beatable: beaten_by.is_some(), beaten_by, risk: 0.0 }
+            };
+            ways.retain(|way| !way.steps.iter().map(|step| &step.play).eq(&win.plays));
+            let steps = win.plays.iter().map(step).collect();
+            ways.insert(0, Way { steps, forced: true, risk: 0.0 });
+            ways.truncate(limit);
+        }
+        Ok(Finishes { solution, ways, exhaustive })
+    }
+
+    pub(super) fn check(&self) -> Result<(), EndgameError> {
+        self.rival().map(drop)
+    }
+
+    /// The opponent, if the cards add up.
+    fn rival(&self) -> Result<Rival, EndgameError> {
         if !(1..=Self::MAX_HAND).contains(&self.hand.len()) {
             return Err(EndgameError::HandSize);
         }
@@ -137,13 +224,25 @@ impl Endgame {
         }
         let pack = Hand::packs(self.packs);
         let shown = self.hand.with(&self.field.top().map(Play::cards).unwrap_or_default());
-        let known = shown.with(&self.seen);
+        let known = shown.with(&self.seen).with(&self.opponent_known);
         let unseen =
             pack.without(&known).ok_or_else(|| EndgameError::TooMany(pack.missing(&known)))?;
-        let cards = self.opponent_cards.unwrap_or(unseen.len().min(11));
-        if !(1..=unseen.len()).contains(&cards) {
-            return Err(EndgameError::OpponentCards(unseen.len()));
+        let (sure, most) = (self.opponent_known.len(), self.opponent_known.len() + unseen.len());
+        let cards = self.opponent_cards.unwrap_or(most.min(11).max(sure));
+        if !(1..=most).contains(&cards) {
+            return Err(EndgameError::OpponentCards(most));
         }
+        let unknown = cards.checked_sub(sure).ok_or(EndgameError::OpponentKnown(cards))?;
+        Ok(Rival::new(self.opponent_known, unseen, unknown))
+    }
+
+    /// The ways in which each step keeps the lead or may do so, and whether the search was whole.
+    pub(super) fn ways(
+        &self,
+        limit: usize,
+        watch: Watch<'_>,
+    ) -> Result<(Vec<Way>, bool), EndgameError> {
+        let rival = self.rival()?;
         // Many parts of the search ask, and all must hear a stop that one of them has heard.
         let is_stopped = AtomicBool::new(false);
         let watch = |done| {
@@ -153,10 +252,9 @@ impl Endgame {
             }
             ControlFlow::Continue(())
         };
-        let threat = threat::Threat::new(pack, unseen, self.seen, cards, &watch);
-        let mut finishes = search::run(self.hand, &self.field, threat, limit, &watch);
-        finishes.exhaustive &= !is_stopped.into_inner();
-        Ok(finishes)
+        let threat = threat::Threat::new(Hand::packs(self.packs), rival, self.composites, &watch);
+        let (ways, is_whole) = search::run(self, threat, limit, &watch);
+        Ok((ways, is_whole && !is_stopped.into_inner()))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What players learn by heart: the strongest plays of each size that one pack can spell.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::composite::Composites;
@@ -117,4 +118,86 @@ pub fn quadruplet_list(
             }
         }
     })
+}
+
+/// Of a [`prime_list`], only the strongest prime of each set of cards.
+pub fn best_of_each_set(
+    primes: impl Iterator<Item = Result<Play, Stopped>>,
+    revolution: bool,
+) -> impl Iterator<Item = Result<Play, Stopped>> {
+    let (mut seen, field) = (HashSet::new(), Field::empty(revolution));
+    let firsts =
+        primes.filter(move |play| play.as_ref().map_or(true, |it| seen.insert(it.cards())));
+    // A set's strongest number may have been listed as other cards spell it.
+    firsts.map(move |play| play.map(|play| play.cards().whole_prime(&field).unwrap_or(play)))
+}
+
+/// A line of a list to learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flashcard {
+    question: String,
+    cards: String,
+    numbers: String,
+    size: usize,
+}
+
+impl From<&Play> for Flashcard {
+    fn from(play: &Play) -> Self {
+        let row = Play::bare(play.row.clone());
+        let question = match play.has_factors() {
+            true => format!("{row} = ?"),
+            false => mathgames_base::text::join(row.cards().cards(), " "),
+        };
+        Self { question, cards: play.to_string(), numbers: play.in_numbers(), size: play.size() }
+    }
+}
+
+impl From<&Quadruplet> for Flashcard {
+    fn from(quadruplet: &Quadruplet) -> Self {
+        let question = format!("{} X", Self::from(&quadruplet.0).question);
+        let numbers = mathgames_base::text::join(quadruplet.primes(), " ");
+        Self { question, cards: quadruplet.to_string(), numbers, size: quadruplet.0.size() + 1 }
+    }
+}
+
+/// How a list is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PrimeListFormat"))]
+pub enum ListFormat {
+    /// For a spreadsheet. It also reads as a [`PrimeList`](super::PrimeList).
+    Csv,
+    /// Notes that Anki imports: the cards in front, and their primes behind.
+    Anki,
+}
+
+impl ListFormat {
+    /// The file. No play has a comma, a tab or a quote, so nothing is quoted.
+    pub fn write(self, flashcards: &[Flashcard]) -> String {
+        if self == Self::Csv {
+            let row = |it: &Flashcard| {
+                format!("{},{},{}\n", it.cards, it.numbers.replace('×', "*"), it.size)
+            };
+            return flashcards
+                .iter()
+                .map(row)
+                .fold("cards,number,size\n".to_owned(), |all, row| all + &row);
+        }
+        // Anki takes two notes with one front for the same note.
+        let (mut notes, mut places) = (Vec::new(), std::collections::HashMap::new());
+        for Flashcard { question, cards, numbers, .. } in flashcards {
+            let place = *places.entry(question).or_insert_with(|| {
+                notes.push((question, Vec::new()));
+                notes.len() - 1
+            });
+            notes[place].1.push(format!("{cards} ({numbers})"));
+        }
+        let note =
+            |(front, backs): &(&String, Vec<String>)| format!("{front}\t{}\n", backs.join(", "));
+        notes
+            .iter()
+            .map(note)
+            .fold("#separator:Tab\n#html:false\n".to_owned(), |all, note| all + &note)
+    }
 }

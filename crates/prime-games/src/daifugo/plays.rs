@@ -4,6 +4,7 @@ use std::iter::Peekable;
 
 use super::composite::{Composites, rows_of};
 use super::judge::{CUT, REVOLUTION};
+use super::rows::Supply;
 use super::{Field, Hand, Play};
 use crate::effort::check;
 use crate::{Stopped, Watch};
@@ -31,27 +32,7 @@ impl Hand {
         field: &Field,
         watch: Watch<'a>,
     ) -> impl Iterator<Item = Result<Play, Stopped>> + use<'a> {
-        self.plays_within(size, self.len(), field, watch)
-    }
-
-    /// The same, of those that spend at most `budget` cards.
-    pub(super) fn plays_within<'a>(
-        &self,
-        size: usize,
-        budget: usize,
-        field: &Field,
-        watch: Watch<'a>,
-    ) -> impl Iterator<Item = Result<Play, Stopped>> + use<'a> {
-        let is_possible = field.takes_size(size) && size <= budget.min(self.len());
-        let merge = is_possible.then(|| Merge {
-            specials: self.special_plays(size, field).into_iter().min_by_key(thrift),
-            primes: self.primes(size, field).peekable(),
-            composites: Composites::new(*self, size, budget, field, watch),
-            field: field.clone(),
-            watch,
-            is_stopped: false,
-        });
-        merge.into_iter().flatten()
+        Supply::from(*self).plays(size, self.len(), field, watch)
     }
 
     /// The spellings of the special play of this size that `field` accepts.
@@ -64,6 +45,29 @@ impl Hand {
         };
         plays.retain(|play| field.admit(play).is_ok());
         plays
+    }
+}
+
+impl Supply {
+    /// As [`Hand::plays`], of those that spend at most `budget` cards. Only the field's cards are
+    /// sure to keep to the supply's limit, and only in some spelling of the value.
+    pub(super) fn plays<'a>(
+        self,
+        size: usize,
+        budget: usize,
+        field: &Field,
+        watch: Watch<'a>,
+    ) -> impl Iterator<Item = Result<Play, Stopped>> + use<'a> {
+        let is_possible = field.takes_size(size) && size <= budget.min(self.hand.len());
+        let merge = is_possible.then(|| Merge {
+            specials: self.hand.special_plays(size, field).into_iter().min_by_key(thrift),
+            primes: self.primes(size, field).peekable(),
+            composites: Composites::new(self, size, budget, field, watch),
+            field: field.clone(),
+            watch,
+            is_stopped: false,
+        });
+        merge.into_iter().flatten()
     }
 }
 

@@ -10,7 +10,8 @@ use super::composite::ways_to_play;
 use super::lists::{ENDINGS, endings_of};
 use super::notation::{self, NotationError};
 use super::plays::thrift;
-use super::{Card, Field, Hand, Play, Verdict};
+use super::{Card, Field, Hand, MAX_PACKS, Play, Verdict};
+use crate::effort::allow;
 use crate::{Number, UNWATCHED};
 
 const DRILLS: [Drill; 4] = [Drill::Judge, Drill::Arrange, Drill::Quadruplet, Drill::Composite];
@@ -136,6 +137,33 @@ impl Question {
         }
     }
 
+    /// A stored question, if it is sound.
+    pub(super) fn about(drill: Drill, play: Play) -> Option<Self> {
+        let is_sound = match drill {
+            Drill::Judge | Drill::Quadruplet => !play.has_factors(),
+            Drill::Arrange => Field::default().judge(&play) == Verdict::Prime,
+            Drill::Composite => Field::default().judge(&play) == Verdict::Composite,
+        };
+        (is_sound && play.cards().jokers() == 0).then_some(Self { drill, play })
+    }
+
+    /// The question on a number of a list, in as few cards as spell it, if two or more do without a joker.
+    pub(super) fn on(number: &Number) -> Option<Self> {
+        let (pack, factors) = (Hand::packs(MAX_PACKS).without_jokers(), number.easy_factors());
+        let (drill, primes, least) = match number.is_prime() {
+            true => (Drill::Arrange, &[][..], 2),
+            false => (Drill::Composite, factors.primes(), 1),
+        };
+        let ways = |size| ways_to_play(number, primes, pack, size, pack.len(), &allow(100)).ok();
+        let sizes = number.with_digits(|digits| digits.len().div_ceil(2)..=digits.len());
+        let play = sizes.filter_map(ways).find_map(|ways| ways.into_iter().min_by_key(thrift))?;
+        Self::about(drill, play).filter(|question| question.play.size() >= least)
+    }
+
+    pub(super) fn parts(&self) -> (Drill, &Play) {
+        (self.drill, &self.play)
+    }
+
     /// What kind of question it is.
     pub fn drill(&self) -> Drill {
         self.drill
@@ -210,7 +238,10 @@ impl Question {
         match (self.drill, Field::default().judge(play)) {
             (Drill::Judge, Verdict::Foul(foul)) => foul.to_string(),
             (Drill::Judge, _) => format!("{} is prime", play.in_numbers()),
-            (Drill::Arrange, _) => format!("the greatest is {play}, {}", play.in_numbers()),
+            (Drill::Arrange, _) if self.is_greatest() => {
+                format!("the greatest is {play}, {}", play.in_numbers())
+            }
+            (Drill::Arrange, _) => format!("your list has {play}, {}", play.in_numbers()),
             (Drill::Composite, _) => format!("{play}, that is {}", play.in_numbers()),
             (Drill::Quadruplet, _) => {
                 let fact = |n: Number| match n.is_prime() {
@@ -220,6 +251,12 @@ impl Question {
                 join(endings_of(&play.row.value()).map(fact), ", ")
             }
         }
+    }
+
+    /// Whether the model answer is the greatest prime of its cards, which one from a list may not be.
+    pub fn is_greatest(&self) -> bool {
+        let greatest = self.play.cards().whole_prime(&Field::default());
+        greatest.is_some_and(|greatest| greatest.value == self.play.value)
     }
 
     fn row(&self) -> Play {

@@ -1,22 +1,25 @@
 //! Game records in the players' notation (数譜): checking them, and writing them.
 
+mod coach;
 mod entry;
 mod fault;
 mod numbering;
 mod read;
+mod replay;
 mod transcript;
 mod write;
 
 use serde::Serialize;
-use tabletop::{Game, Log, Millis, Seat};
+use tabletop::{Game, Seat};
 
-use super::{
-    Action, Chance, Event, Hand, Phase, Pile, Play, PrimeDaifugo, Rules, State, Verdict, View,
-};
+use super::{Action, Known, Phase, Play, Rules};
+use crate::Watch;
+pub use coach::{Fouled, ThrownWin, TurningPoint, Twist};
 use entry::{Entry, Turn};
 pub use fault::{Contradiction, Fault};
 use read::{Line, MOST_NAMES, Sheet};
-pub use transcript::{Position, Transcript, TranscriptError};
+use replay::Replay;
+pub use transcript::{BranchError, Position, Transcript, TranscriptError};
 pub use write::transcribe;
 
 /// What replaying one game showed.
@@ -38,6 +41,16 @@ pub struct Review {
     pub error: Option<Contradiction>,
     /// Turns on which a player could have won at once, and gave an opponent another move.
     pub missed_wins: Vec<MissedWin>,
+    /// Turns that gave up a win which was forced, by what the player could know.
+    pub thrown_wins: Vec<ThrownWin>,
+    /// On how many turns a win was forced.
+    pub forced_turns: usize,
+    /// The turn that decided the game, if one did.
+    pub turning_point: Option<TurningPoint>,
+    /// The fouls, each with a prime that its cards spell.
+    pub fouls: Vec<Fouled>,
+    /// The player whose hand is not given, and whose turns are only checked.
+    pub hidden: Option<String>,
     /// The lines before and among the game's own that were taken for titles or remarks. Those at
     /// the end of the text count with the last game.
     pub skipped: Vec<usize>,
@@ -56,187 +69,119 @@ pub struct MissedWin {
     pub plays: Vec<Play>,
 }
 
+impl Review {
+    /// The thrown win that takes the least knowledge, and of those the last.
+    pub fn easiest_win(&self) -> Option<&ThrownWin> {
+        self.thrown_wins.iter().rev().min_by_key(|thrown| thrown.level)
+    }
+}
+
 /// Sees the game after the deal and after each later line, and says whether to go on.
 type Witness<'a> = &'a mut dyn FnMut(usize, &Replay) -> bool;
 
-/// What a replay looks for besides contradictions.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Seek {
-    Nothing,
-    MissedWins,
-}
+/// What a replay looks for besides contradictions: wins with these plays, for as long as it may.
+type Advice<'a> = Option<(&'a Known, Watch<'a>)>;
 
-fn review_sheet(
-    Sheet { lines, skipped, .. }: &Sheet,
-    rules: &Rules,
-    seek: Seek,
-    witness: Witness,
-) -> Review {
+fn review_sheet(sheet: &Sheet, rules: &Rules, advice: Advice<'_>, witness: Witness) -> Review {
+    let Sheet { lines, skipped, .. } = sheet;
     let mut review =
         Review { line: lines[0].number, skipped: skipped.clone(), ..Review::default() };
-    review.error = replay(lines, rules, seek, &mut review, witness).err();
+    let owner = owner(lines, rules);
+    let replayed =
+        owner.and_then(|owner| replay(lines, owner, rules, advice, &mut review, witness));
+    review.error = replayed.err();
     review.valid = review.error.is_none();
     review
 }
 
+/// Whose is a hand that has no name: that player's, by whose moves the record lasts the longer.
+fn owner<'a>(lines: &[Line<'a>], rules: &Rules) -> Result<Option<&'a str>, Contradiction> {
+    let mut names = lines[1..].iter().map(|line| line.name);
+    let is_hand = |line: &Line<'_>| matches!(line.entry, Ok(Entry::Hand(_) | Entry::Hidden));
+    let is_alone = lines[0].is_nameless() && !lines[1..].iter().any(is_hand);
+    let Some(first) = names.next().filter(|_| is_alone) else { return Ok(None) };
+    let Some(second) = names.find(|&name| name != first) else { return Ok(Some(first)) };
+    let lasts = |owner| {
+        let replayed =
+            replay(lines, Some(owner), rules, None, &mut Review::default(), &mut |_, _| true);
+        replayed.map_or_else(|error| error.line, |()| usize::MAX)
+    };
+    match (lasts(first), lasts(second)) {
+        (usize::MAX, usize::MAX) => Err(lines[0].blame(Fault::Whose(first.into(), second.into()))),
+        (one, other) => Ok(Some(if one >= other { first } else { second })),
+    }
+}
+
 fn replay(
     lines: &[Line],
+    owner: Option<&str>,
     rules: &Rules,
-    seek: Seek,
+    advice: Advice<'_>,
     review: &mut Review,
     witness: Witness,
 ) -> Result<(), Contradiction> {
     let mut hands = Vec::new();
     for line in lines.iter().take(MOST_NAMES) {
-        let Entry::Hand(hand) = line.entry()? else { break };
+        let hand = match line.entry()? {
+            Entry::Hand(hand) => Some(*hand),
+            Entry::Hidden => None,
+            Entry::SetAside(_) | Entry::Turn(_) => break,
+        };
         if review.players.iter().any(|name| name == line.name) {
             return Err(line.blame(Fault::SecondHand(line.name.to_owned())));
         }
-        review.players.push(line.name.to_owned());
-        hands.push(*hand);
+        review.players.push(owner.unwrap_or(line.name).to_owned());
+        hands.push(hand);
     }
     let (dealt, turns) = lines.split_at(hands.len());
+    if let [own] = &review.players[..]
+        && let Some(other) = turns.iter().find(|line| line.name != own && line.entry.is_ok())
+    {
+        review.players.push(other.name.to_owned());
+        hands.push(None);
+    }
     let Some(last_hand) = dealt.last().filter(|_| hands.len() > 1) else {
         return Err(lines[0].blame(Fault::Alone));
     };
+    let players = review.players.clone();
     let seat_of = |line: &Line| {
-        let seat = dealt.iter().position(|hand| hand.name == line.name).map(Seat);
+        let seat = players.iter().position(|name| name == line.name).map(Seat);
         seat.ok_or_else(|| line.blame(Fault::Stranger(line.name.to_owned())))
     };
     let opening = turns.first().filter(|_| hands.len() < MOST_NAMES);
     let first = opening.map_or(Ok(Seat(0)), |line| line.entry().and_then(|_| seat_of(line)))?;
-    let mut replay = Replay::deal(rules, hands, first).map_err(|reason| last_hand.blame(reason))?;
+    let mut replay = Replay::deal(rules, &hands, first).map_err(|fault| last_hand.blame(fault))?;
+    review.hidden = replay.hidden().map(|seat| players[seat].clone());
     if !witness(last_hand.number, &replay) {
         return Ok(());
     }
 
-    // The chances that the player on turn has let go by; they are missed once another player plays.
-    let mut chances: Vec<MissedWin> = Vec::new();
+    let mut coach = advice.map(|(known, watch)| coach::Coach::new(known, watch));
     for line in turns {
         let (entry, seat) = (line.entry()?, seat_of(line)?);
         let view = replay.view(seat);
-        let outcome = match entry {
+        let chances = match entry {
             _ if view.phase == Phase::Over => Err(Fault::Over),
-            _ if view.turn != seat => Err(Fault::OutOfTurn(review.players[view.turn].clone())),
-            Entry::Hand(_) => Err(Fault::LateHand),
+            _ if view.turn != seat => Err(Fault::OutOfTurn(players[view.turn].clone())),
+            Entry::Hand(_) | Entry::Hidden => Err(Fault::LateHand),
             Entry::SetAside(cards) => {
-                replay.act(seat, &Action::Discard(cards.clone())).map(|()| None)
+                replay.act(seat, &Action::Discard(cards.clone())).map(|()| Vec::new())
             }
-            Entry::Turn(turn) => replay.turn(seat, turn, seek),
+            Entry::Turn(turn) => replay.turn(seat, turn),
         };
-        let chance = outcome.map_err(|reason| line.blame(reason))?;
+        let chances = chances.map_err(|fault| line.blame(fault))?;
         if !witness(line.number, &replay) {
             return Ok(());
         }
-        review.turns += usize::from(matches!(entry, Entry::Turn(_)));
-        if chances.is_empty() {
-            chances.extend(chance.map(|plays| MissedWin {
-                line: line.number,
-                player: line.name.to_owned(),
-                plays,
-            }));
-        }
-        let after = replay.view(seat);
-        if after.players[seat].cards == 0 {
-            chances.clear();
-        } else if !matches!(entry, Entry::Turn(Turn { action: Action::Play(play), penalty: None, .. }) if play.cuts())
-        {
-            review.missed_wins.append(&mut chances);
+        if let Entry::Turn(turn) = entry {
+            review.turns += 1;
+            if let Some(coach) = &mut coach {
+                coach.watch_turn(line, turn, &chances, &replay, review);
+            }
         }
     }
     let winner = replay.game.status(&replay.state).winners().and_then(|seats| seats.iter().next());
-    review.winner = winner.map(|seat| review.players[seat].clone());
+    review.winner = winner.map(|seat| players[seat].clone());
+    review.turning_point = coach.and_then(|coach| coach.turning_point(review));
     Ok(())
-}
-
-struct Replay {
-    game: PrimeDaifugo,
-    state: State,
-    log: Log<Event>,
-}
-
-impl Replay {
-    fn deal(rules: &Rules, hands: Vec<Hand>, first: Seat) -> Result<Self, Fault> {
-        if hands.iter().any(|hand| hand.len() != hands[0].len()) {
-            return Err(Fault::Uneven(hands.iter().map(Hand::len).collect()));
-        }
-        let rules = rules.as_recorded(hands.len(), hands[0].len());
-        let game = PrimeDaifugo::new(rules).map_err(|error| Fault::NoDeal(error.to_string()))?;
-        let (pack, dealt) =
-            (game.rules().cards(), hands.iter().fold(Hand::default(), |all, hand| all.with(hand)));
-        let stock = pack.without(&dealt);
-        let stock = stock.ok_or_else(|| Fault::TooMany(pack.missing(&dealt)))?;
-        let (mut state, mut log) = (game.start(), Log::default());
-        let deal = Chance::Deal { hands, stock: Pile(stock.cards().collect()), first };
-        game.resolve(&mut state, &deal, Millis::ZERO, &mut log)
-            .map_err(|refusal| Fault::NoDeal(refusal.to_string()))?;
-        Ok(Self { game, state, log })
-    }
-
-    fn view(&self, seat: Seat) -> View {
-        self.game.view(&self.state, Some(seat))
-    }
-
-    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Fault> {
-        let acted = self.game.act(&mut self.state, seat, action, Millis::ZERO, &mut self.log);
-        acted.map_err(|refusal| Fault::Illegal(action.to_string(), refusal))
-    }
-
-    fn stack(&mut self, cards: &Pile) -> Result<(), Fault> {
-        let is_possible = self.state.stack(cards.to_hand());
-        is_possible.then_some(()).ok_or_else(|| Fault::NotInStock(cards.clone()))
-    }
-
-    /// Makes a turn, and returns a win that it offered, if that is sought.
-    fn turn(&mut self, seat: Seat, turn: &Turn, seek: Seek) -> Result<Option<Vec<Play>>, Fault> {
-        let win = |view: &View, rules: &Rules| {
-            let is_sought = seek == Seek::MissedWins && view.aside.0.is_empty();
-            let plays = is_sought.then(|| view.hand.win_at_once(&view.field))??;
-            plays.iter().all(|play| rules.allows(play)).then_some(plays)
-        };
-        let mut view = self.view(seat);
-        if turn.in_revolution && !view.field.revolution() {
-            return Err(Fault::NoRevolution);
-        }
-        let mut chance = win(&view, self.game.rules());
-        if let Some(card) = turn.drawn {
-            self.stack(&Pile(vec![card]))?;
-            self.act(seat, &Action::Draw)?;
-            view = self.view(seat);
-            if !view.players[seat].active {
-                return Ok(chance);
-            }
-            chance = win(&view, self.game.rules()).or(chance);
-        }
-        self.check_claims(turn, &view)?;
-        self.act(seat, &turn.action)?;
-        match self.view(seat).players[seat].cards {
-            left @ 1.. if turn.wins => Err(Fault::NoWin(left)),
-            _ => Ok(chance),
-        }
-    }
-
-    /// Compares what the record says of a play with the ruling, and makes any penalty come true.
-    fn check_claims(&mut self, turn: &Turn, view: &View) -> Result<(), Fault> {
-        let Action::Play(play) = &turn.action else { return Ok(()) };
-        match (view.field.judge(play), &turn.penalty) {
-            // Making the play will say what is wrong with it.
-            (Verdict::Illegal(_), _) => Ok(()),
-            _ if view.hand.without(&play.cards()).is_none() => Ok(()),
-            (Verdict::Foul(foul), None) => Err(Fault::NoPenalty(play.clone(), foul)),
-            (Verdict::Foul(_), Some(cards)) => {
-                match self.game.rules().penalty.cards(play).min(view.stock) {
-                    due if due == cards.0.len() => self.stack(cards),
-                    due => Err(Fault::WrongPenalty(due, cards.0.len())),
-                }
-            }
-            (_, Some(_)) => Err(Fault::NoFoul(play.clone())),
-            (verdict, None) => match turn.remark {
-                Some(remark) if Some(remark) != write::remark(play, &verdict) => {
-                    Err(Fault::WrongMark(remark, play.clone()))
-                }
-                _ => Ok(()),
-            },
-        }
-    }
 }

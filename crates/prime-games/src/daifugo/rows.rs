@@ -9,9 +9,8 @@ mod sieve;
 
 use std::ops::RangeInclusive;
 
-use super::Hand;
 use crate::Number;
-pub(super) use sieve::{Sieve, Stub};
+pub(super) use sieve::{Sieve, Stub, Supply};
 
 /// One way to read the digits so far as cards.
 #[derive(Clone, Copy)]
@@ -31,7 +30,7 @@ struct Level {
 }
 
 pub(super) struct Rows {
-    hand: Hand,
+    supply: Supply,
     size: usize,
     rising: bool,
     sieve: Sieve,
@@ -44,9 +43,10 @@ pub(super) struct Rows {
 
 impl Rows {
     /// Rows of `size` cards, at least 1, that pass `sieve`; from the smallest up if `rising`.
-    pub(super) fn new(hand: Hand, size: usize, rising: bool, sieve: Sieve) -> Self {
+    pub(super) fn new(cards: impl Into<Supply>, size: usize, rising: bool, sieve: Sieve) -> Self {
+        let supply @ Supply { hand, .. } = cards.into();
         Self {
-            hand,
+            supply,
             size,
             rising,
             sieve,
@@ -60,7 +60,7 @@ impl Rows {
     /// The ranks of a row that spells the last value, with as few jokers as any.
     pub(super) fn ranks(&self) -> Vec<u8> {
         let first = self.levels.last().map_or(0, |level| level.first_reading);
-        let jokers_left = |&index: &usize| self.readings[index].stub.hand.jokers();
+        let jokers_left = |&index: &usize| self.readings[index].stub.supply.hand.jokers();
         let mut index = (first..self.readings.len()).max_by_key(jokers_left).unwrap_or(0);
         let mut ranks = Vec::with_capacity(self.size);
         while index != 0 {
@@ -75,7 +75,7 @@ impl Rows {
     fn start(&mut self) -> Option<()> {
         let wide =
             if self.rising { self.wide_counts.next() } else { self.wide_counts.next_back() }?;
-        let stub = Stub::new(self.hand, self.size - wide, wide);
+        let stub = Stub::new(self.supply, self.size - wide, wide);
         if self.sieve.admits(&stub) {
             self.readings.push(Reading { stub, rank: None, parent: 0 });
             self.levels.push(Level { first_reading: 0, untried: stub.next_digits() & !1 });

@@ -56,6 +56,9 @@ pub struct Rules {
     pub bank_seconds: u32,
     /// The time for each turn once the bank is spent. If both are 0 there is no clock.
     pub turn_seconds: u32,
+    /// What the bots know, in place of their levels' own primes. With it they never guess.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot_list: Option<super::PrimeList>,
 }
 
 /// How many cards a foul draws.
@@ -138,6 +141,7 @@ impl Rules {
             study_seconds: 0,
             bank_seconds: 0,
             turn_seconds: 0,
+            bot_list: None,
         }
     }
 
@@ -187,7 +191,7 @@ impl Rules {
     /// The rules that matter to a written record, and that it does not give itself.
     #[cfg(feature = "cli")]
     pub(crate) fn written(&self) -> Self {
-        self.as_recorded(2, 1)
+        Self { bot_list: None, ..self.as_recorded(2, 1) }
     }
 
     /// Every card in the game.

@@ -63,6 +63,8 @@ pub(crate) fn run<J: Job>(n: &UBig, job: J) -> J::Output {
         4 => job.run(&Ring::new(padded::<4>(&words))),
         5 | 6 => job.run(&Ring::new(padded::<6>(&words))),
         7 | 8 => job.run(&Ring::new(padded::<8>(&words))),
+        9..=12 => job.run(&Ring::new(padded::<12>(&words))),
+        13..=16 => job.run(&Ring::new(padded::<16>(&words))),
         _ => job.run(&Ring::new(words)),
     }
 }
@@ -199,7 +201,7 @@ mod tests {
     #[test]
     fn every_width_agrees_with_long_division() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
-        for length in 1..=11 {
+        for length in 1..=18 {
             let random: Vec<u64> = (0..length).map(|_| rng.random::<u64>() | 1).collect();
             let full = UBig::ONE << (64 * length);
             for n in [random.to_big(), &full - 1u8, &full - 189u8, (full >> 63) + 1u8] {

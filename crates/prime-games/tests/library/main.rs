@@ -1,6 +1,8 @@
 //! The library, against published tables and brute force.
 
 mod brute_force;
+mod coaching;
+mod duels;
 mod endgames;
 mod games;
 mod numbers;

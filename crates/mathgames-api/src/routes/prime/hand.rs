@@ -1,10 +1,10 @@
 //! What a hand can play, and how it can go out.
 
 use prime_games::Number;
-use prime_games::daifugo::{Endgame, Field, Hand, NoPrime, Play, Way};
+use prime_games::daifugo::{Endgame, Field, Hand, NoPrime, Play, Rules, Way, Win};
 use serde::{Deserialize, Serialize};
 
-use super::{Impossible, field, read};
+use super::{Impossible, Knowledge, field, known, read};
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::Json;
@@ -13,7 +13,7 @@ use crate::extract::Json;
 const LISTED: usize = 5;
 const MOST_LISTED: usize = 100;
 
-fn hand(text: &str) -> Result<Hand> {
+pub(super) fn hand(text: &str) -> Result<Hand> {
     let hand: Hand = read("hand", text)?;
     at_most(hand.len(), Endgame::MAX_HAND, "cards in a hand")?;
     if hand.is_empty() {
@@ -40,6 +40,33 @@ pub(super) struct Position {
     field: String,
     #[serde(default)]
     revolution: bool,
+    known: Option<Knowledge>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(super) struct Stuck {
+    hand: String,
+    /// The play to beat, if there is one.
+    #[serde(default)]
+    field: String,
+    #[serde(default)]
+    revolution: bool,
+    known: Option<Knowledge>,
+    #[serde(default = "Rules::tournament")]
+    rules: Rules,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PrimeHint"))]
+pub(super) struct Hint {
+    play: Option<Play>,
+}
+
+pub(super) fn hint(_: &Call<'_>, Json(asked): Json<Stuck>) -> Result<Hint> {
+    let (hand, field) = (hand(&asked.hand)?, field(&asked.field, asked.revolution)?);
+    Ok(Hint { play: known(asked.known)?.hint(hand, &field, &asked.rules) })
 }
 
 #[derive(Serialize)]
@@ -59,19 +86,20 @@ struct Strongest {
     value: Option<Number>,
     /// `false` for a probable prime.
     proved: bool,
-    /// Why there is no `play`.
+    /// Why there is no `play`, unless it is only that none is known.
     cause: Option<NoPrime>,
 }
 
 pub(super) fn best(call: &Call<'_>, Json(asked): Json<Position>) -> Result<Best> {
     let (hand, field) = (hand(&asked.hand)?, field(&asked.field, asked.revolution)?);
+    let known = known(asked.known)?;
     let strongest = |size: usize| {
         if call.budget.is_spent(field.size().map_or((size - 1) as f64 / hand.len() as f64, |_| 0.0))
         {
             return Err(call.budget.spent());
         }
         let (play, cause) = match hand.best_prime(size, &field) {
-            Ok(play) => (Some(play), None),
+            Ok(_) => (known.best_prime(hand, size, &field), None),
             Err(cause) => (None, Some(cause)),
         };
         let value = play.as_ref().and_then(Play::value);
@@ -100,6 +128,7 @@ pub(super) struct Listing {
     #[serde(default)]
     revolution: bool,
     size: usize,
+    known: Option<Knowledge>,
     /// How many to list: 5 by default, and at most 100.
     limit: Option<usize>,
 }
@@ -127,8 +156,11 @@ struct Listed {
 pub(super) fn plays(call: &Call<'_>, Json(asked): Json<Listing>) -> Result<Plays> {
     let (hand, limit) = (hand(&asked.hand)?, limit(asked.limit)?);
     let (field, watch) = (field(&asked.field, asked.revolution)?, call.budget.watch());
-    let found: Vec<Play> =
-        hand.plays(asked.size, &field, &watch).take(limit + 1).flatten().collect();
+    let found: Vec<Play> = known(asked.known)?
+        .plays(hand, asked.size, &field, &watch)
+        .take(limit + 1)
+        .flatten()
+        .collect();
     let describe = |play: Play| Listed {
         size: play.size(),
         value: play.value(),
@@ -157,6 +189,15 @@ pub(super) struct Ending {
     #[serde(default)]
     seen: String,
     opponent_cards: Option<usize>,
+    /// Those of the opponent's cards that are known. With as many `opponent_cards`, they are all.
+    #[serde(default)]
+    opponent_known: String,
+    /// The most cards that anybody may put on the field.
+    max_size: Option<std::num::NonZeroUsize>,
+    /// Whether nobody may make composite plays.
+    #[serde(default)]
+    no_composites: bool,
+    known: Option<Knowledge>,
     /// From 1 (the default) to 8.
     packs: Option<u8>,
     /// How many to list: 5 by default, and at most 100.
@@ -166,8 +207,11 @@ pub(super) struct Ending {
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PrimeFinishes"))]
 pub(super) struct Finishes {
-    /// Whether the first way cannot be stopped.
+    /// Whether the win cannot be stopped.
     forced: bool,
+    /// `forced`, `not_forced`, `no_run` or `unknown`.
+    solution: &'static str,
+    win: Option<Win>,
     /// Whether every way was tried.
     exhaustive: bool,
     ways: Vec<Way>,
@@ -178,6 +222,10 @@ pub(super) fn finishes(call: &Call<'_>, Json(asked): Json<Ending>) -> Result<Fin
     let (hand, limit) = (hand(&asked.hand)?, limit(asked.limit)?);
     let mut endgame = Endgame::new(hand, field(&asked.field, asked.revolution)?)
         .with_packs(asked.packs.unwrap_or(1))
+        .with_opponent_known(read("opponent", &asked.opponent_known)?)
+        .with_max_size(asked.max_size.map_or(usize::MAX, usize::from))
+        .with_composites(!asked.no_composites)
+        .with_known(known(asked.known)?)
         .with_seen(read("seen", &asked.seen)?);
     if let Some(cards) = asked.opponent_cards {
         endgame = endgame.with_opponent_cards(cards);
@@ -186,7 +234,9 @@ pub(super) fn finishes(call: &Call<'_>, Json(asked): Json<Ending>) -> Result<Fin
         .finishes(limit, &call.budget.watch())
         .map_err(|error| Error::bad_input(&error).with_cause(Impossible::Position(error)))?;
     Ok(Finishes {
-        forced: found.ways.first().is_some_and(|way| way.forced),
+        forced: found.solution.win().is_some() || found.ways.first().is_some_and(|way| way.forced),
+        solution: found.solution.name(),
+        win: found.solution.win().cloned(),
         exhaustive: found.exhaustive,
         ways: found.ways,
         timed_out: call.budget.timed_out(),

@@ -55,6 +55,8 @@ pub(super) struct Ruling {
     cause: Option<Cause>,
     /// For a foul, the facts of the play's value, or of the factor that is not prime.
     number: Option<Facts>,
+    /// The same number in as many cards as the field has, if only the size is wrong.
+    spelling: Option<Play>,
     field: Field,
     /// The field after an accepted play.
     next_field: Option<Field>,
@@ -93,6 +95,7 @@ pub(super) fn verdict(_: &Call<'_>, Json(asked): Json<Laid>) -> Result<Ruling> {
         penalty,
         cause,
         number: culprit.map(Facts::from),
+        spelling: field.respell(&play),
         next_field: verdict.is_accepted().then(|| field.after(&play)),
         play,
         field,

@@ -2,6 +2,7 @@
 
 import { Refusal, post } from "../api.js";
 import { keep, recall } from "../memory.js";
+import { redraw } from "../page.js";
 import { isSite } from "../site.js";
 import { dropSeat, secret, sharedSeats, tokensOf } from "./seats.js";
 import { enter } from "./setup.js";
@@ -54,7 +55,7 @@ export class Attendance {
   }
 
   async #call() {
-    if (!this.hasCompany) return;
+    if (!this.hasCompany && (isSite || this.own.length < 2)) return;
     const before = `${this.away} ${this.host}`;
     const options = { signal: this.#within(CALL_MILLISECONDS) };
     // The connection reports its own loss.
@@ -64,6 +65,8 @@ export class Attendance {
       options,
     ).catch(() => null);
     if (roll) this.#note(roll);
+    for (const token of roll?.freed ?? []) dropSeat(this.#room, token);
+    if (roll?.freed.length) return redraw();
     if (before !== `${this.away} ${this.host}`) this.changed();
   }
 

@@ -1,6 +1,6 @@
 // The form that opens a room, and the ways into one.
 
-import { Refusal, get, post } from "../api.js";
+import { Complaint, Refusal, get, post } from "../api.js";
 import { Notice, button, field, form, select, submit } from "../controls.js";
 import { h } from "../dom.js";
 import { t } from "../language.js";
@@ -50,7 +50,10 @@ export async function setup(page, face) {
       const nameless = start ? t("You", "あなた") : t("Host", "ホスト");
       const called = name.value.trim() || (others.length ? numbered(1) : nameless);
       const opening = { game: face.game, rules: options.rules(), name: called, bot, start };
-      return others.length ? openTogether(page, opening, others) : openRoom(page, opening);
+      const opened = others.length ? openTogether(page, opening, others) : openRoom(page, opening);
+      return opened.catch((error) => {
+        throw options.misfit && error.detail?.cause === "rules" ? new Complaint(options.misfit) : error;
+      });
     });
   draw();
   return form(

@@ -5,16 +5,18 @@ import { Notice } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { cardRow, inNumbers } from "../prime/cards.js";
+import { comebacksOf, runOf } from "../prime/win.js";
 import { cards, verdictName, word } from "../prime/words.js";
 
-/** @import { PrimeStep as Step, PrimeWay as Way } from "../../api.js" */
+/** @import { PrimeFinishes as Finishes, PrimeStep as Step } from "../../api.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Cause } from "../prime/words.js" */
 
-/** @typedef {{ size: number, play: string | null, proved: boolean, cause: Cause }} Strongest */
+/** @typedef {{ size: number, play: string | null, proved: boolean, cause: Cause | null }} Strongest */
 /** @typedef {{ hand: string, sizes: Strongest[] }} Best */
 
 const OBSTACLES = {
+  unknown: () => t("None that you know", "覚えている素数にはありません"),
   size: () => t("Too few cards", "枚数が足りません"),
   lone_joker: () => t("A lone joker is no number", "ジョーカー1枚は数になりません"),
   no_ending: () => t("No card can end a prime", "末尾に置けるカードがありません"),
@@ -37,7 +39,7 @@ const OBSTACLES = {
 export function strongest({ sizes }, position, signal) {
   const rows = sizes.map(({ size, play, proved, cause }) => {
     const note = !proved && t("probable prime", "確率的素数");
-    const found = play ? shown(play, note) : h("span", { class: "muted" }, word(cause, OBSTACLES));
+    const found = play ? shown(play, note) : h("span", { class: "muted" }, word(cause ?? "unknown", OBSTACLES));
     const notice = new Notice();
     const summary = h("summary", {}, h("span", { class: "badge" }, cards(size)), found);
     const details = h("details", {}, summary, notice.element);
@@ -69,11 +71,11 @@ async function plays(asked, signal) {
 }
 
 /**
- * @param {{ forced: boolean, exhaustive: boolean, ways: Way[] }} found
+ * @param {Finishes} found
  * @returns {Child}
  */
-export function waysOut({ exhaustive, ways }) {
-  const items = ways.map(({ forced, risk, steps }) =>
+export function waysOut({ exhaustive, ways, solution, win }) {
+  const items = ways.map(({ forced, risk, steps }, place) =>
     h(
       "li",
       { class: "stack tight" },
@@ -87,6 +89,7 @@ export function waysOut({ exhaustive, ways }) {
       steps.map((step, index) =>
         shown(step.play, index + 1 === steps.length ? t("wins", "上がり") : fate(step)),
       ),
+      place === 0 && win && !win.pass && comebacksOf(win),
     ),
   );
   const none = exhaustive
@@ -96,8 +99,19 @@ export function waysOut({ exhaustive, ways }) {
     "The search was cut short, so there may be better ways.",
     "探索を打ち切ったため、もっと良い手順があるかもしれません。",
   );
+  const waiting = win?.pass && [
+    h("b", { class: "badge forced" }, t("✓ Forced win", "✓ 必勝")),
+    runOf(win),
+    comebacksOf(win),
+  ];
+  if (waiting) items.unshift(h("li", { class: "stack tight" }, waiting));
+  const verdict = {
+    not_forced: t("No win is forced.", "必勝の手順はありません。"),
+    unknown: t("Whether a win is forced is undecided.", "必勝かどうかは読み切れませんでした。"),
+  }[solution];
   return [
-    ways.length ? h("ol", { class: "plain-list" }, items) : h("p", {}, none),
+    verdict && h("p", { class: "muted small" }, verdict),
+    items.length ? h("ol", { class: "plain-list" }, items) : h("p", {}, none),
     !exhaustive && h("p", { class: "muted small" }, cutShort),
   ];
 }

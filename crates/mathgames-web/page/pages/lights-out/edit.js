@@ -61,7 +61,10 @@ export function edit(frame, draft, drawn, play) {
   }
 
   /** @param {number} level */
-  const flood = (level) => change(draft.levels.map((old) => (old === null ? null : level)));
+  function flood(level) {
+ frame.wipe();
+ return change(draft.levels.map((old) => (old === null ? null : level)));
+}
   /** @type {[boolean, string][]} */
   const brushes = [
     [false, t("Lights", "明かり")],

@@ -7,7 +7,7 @@ import { address } from "../../lib/page.js";
 import { cardBack } from "../../lib/playing-card.js";
 import { cardRow, inNumbers, revolutionBadge } from "../prime/cards.js";
 import { isKind, placeName, tell } from "../prime/events.js";
-import { RULINGS, cards, factsLine, word } from "../prime/words.js";
+import { RULINGS, cards, factsLine, mentalCheck, word } from "../prime/words.js";
 import { ownSeat } from "./seat.js";
 
 /**
@@ -112,7 +112,8 @@ export function board(table) {
             `${name} の反則：${facts.value} は素数ではない`,
           ),
           facts.factors.length > 1 && [t(" (", "（"), factsLine(facts), t(")", "）")],
-          t(`. The penalty is ${drawn}.`, `。ペナルティは${drawn}。`),
+          t(`. The penalty is ${drawn}. `, `。ペナルティは${drawn}。`),
+mentalCheck(facts),
         );
       post("prime/number", { value: foul.not_prime }, table).then(retell, () => {});
     }

@@ -1,10 +1,11 @@
 // The rules that the host chooses.
 
-import { get } from "../../lib/api.js";
-import { choice, field, select, toggle } from "../../lib/controls.js";
+import { get, post } from "../../lib/api.js";
+import { Notice, choice, field, select, toggle } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { HeadCount } from "../../lib/room/head-count.js";
+import { knownChoice, ownList } from "../prime/known.js";
 import { penalties, presets } from "../prime/words.js";
 import { playingCard } from "../../lib/playing-card.js";
 
@@ -58,6 +59,16 @@ export async function options(page) {
     [timing(0, 60, 60), t("1 min to study, 1 min a turn", "考慮1分・1手1分")],
     [timing(300, 15, 60), t("1 min to study, 5 min + 15 s", "考慮1分・持ち時間5分＋15秒")],
   ];
+  const [listed, notice] = [h("div"), new Notice()];
+  let isListed = false;
+  async function teachBots() {
+    const label = t("The bots know only my list", "ボットも自分のリストの素数だけを使う");
+    fill(listed, ownList().trim() && toggle(label, isListed, (on) => ((isListed = on), notice.attempt(teachBots))));
+    delete chosen.bot_list;
+    if (isListed && ownList().trim())
+      chosen.bot_list = (await post("prime/known", { text: ownList() }, page)).numbers;
+  }
+  await teachBots();
   const controls = [
     h("div", { class: "row fields" }, players.element, deal),
     h(
@@ -87,6 +98,14 @@ export async function options(page) {
       toggle(t("Play on for the lower places", "2位以下も決める"), false, set("play_on")),
       toggle(t("Shuffle cleared cards", "流れたカードを混ぜる"), false, set("shuffle_cleared")),
       toggle(t("Start in revolution", "革命状態で始める"), false, set("revolution")),
+    ),
+    h(
+      "details",
+      { class: "more" },
+      h("summary", {}, t("Hints and my own primes", "ヒントと自分の素数リスト")),
+      knownChoice(page.signal, () => notice.attempt(teachBots)),
+      listed,
+      notice.element,
     ),
   ];
   const cards = ["Q", "K"].map((rank) => playingCard(rank));

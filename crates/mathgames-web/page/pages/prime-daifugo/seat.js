@@ -17,12 +17,10 @@ import {
 } from "../prime/cards.js";
 import { Draft, tokensOf } from "../prime/draft.js";
 import { seatOf } from "../prime/events.js";
+import { known } from "../prime/known.js";
 
 /** @import { PrimeDaifugoEvent as Event } from "../../api.js" */
 /** @import { Table } from "./board.js" */
-
-/** The most cards that a hint lays on an empty field. */
-const HINT_CARDS = 4;
 
 /**
  * @param {Table} table
@@ -48,14 +46,12 @@ export function ownSeat(table) {
 
   async function hint() {
     const { hand, field } = table.view;
-    const position = { hand, field: field.top ?? "", revolution: field.revolution, limit: 1 };
-    const laid = field.top?.split(/[=|]/)[0].length;
-    for (let size = laid || HINT_CARDS; size >= (laid || 1); size -= 1) {
-      /** @type {{ plays: { play: string }[] }} */
-      const { plays } = await post("prime/plays", { ...position, size }, table);
-      if (plays.length === 0) continue;
+    const position = { hand, field: field.top ?? "", revolution: field.revolution };
+    /** @type {{ play: string | null }} */
+    const { play } = await post("prime/hint", { ...position, known: known(), rules: table.rules }, table);
+    if (play) {
       draft.set("");
-      for (const token of tokensOf(plays[0].play)) lay(table.view.hand, draft, token);
+      for (const token of tokensOf(play)) lay(table.view.hand, draft, token);
       draft.name(undefined);
       return changed();
     }

@@ -68,8 +68,15 @@ export function factsLine({ value, prime, proved, factors, unfactored }) {
  * @param {Facts} facts
  * @returns {string | undefined}
  */
-export function mentalCheck({ check }) {
-  if (!check) return undefined;
+export function mentalCheck({ check, factors }) {
+  if (!check) {
+    const isShort = factors.length > 1 && ["7", "13"].includes(factors[0]);
+    const words = t(
+      "The 1001 test ends in dividing a number this short by 7 and 13.",
+      "3桁までの数の1001チェックは、7と13でそのまま割ります。",
+    );
+    return isShort ? words : undefined;
+  }
   const { divisor, result } = check;
   if (divisor === 2) return t("It is even.", "偶数です。");
   if (divisor === 5) return t("It ends in 5.", "一の位が5です。");
@@ -80,8 +87,8 @@ export function mentalCheck({ check }) {
   const sum =
     sums.get(divisor) ??
     t(
-      "Its groups of three digits, added and subtracted in turn, give",
-      "3桁ずつ交互に足し引きした値",
+      "The 1001 test: its groups of three digits, added and subtracted in turn, give",
+      "1001チェック：3桁ずつ交互に足し引きした値",
     );
   return t(
     `${sum} ${result}, a multiple of ${divisor}.`,
@@ -135,6 +142,9 @@ const POSITIONS = {
   /** @param {number} most */
   opponent_cards: (most) =>
     t(`The opponent can hold 1 to ${most} cards.`, `相手の枚数は1〜${most}枚にしてください。`),
+  /** @param {number} held */
+  opponent_known: (held) =>
+    t(`More of the opponent's cards are given than the ${held} that they hold.`, `相手のカードが、相手の枚数（${held}枚）より多く入力されています。`),
 };
 
 /** Why some text cannot be read. */
@@ -186,7 +196,7 @@ export function trouble(error) {
     (error instanceof Refusal && error.detail) || {}
   );
   /** @type {Record<string, string | undefined>} */
-  const places = { field: t("To beat: ", "場："), seen: t("Seen: ", "見えたカード：") };
+  const places = { field: t("To beat: ", "場："), seen: t("Seen: ", "見えたカード："), opponent: t("The opponent: ", "相手の手札：") };
   const message = (cause && word(cause, MISREADINGS)) || explain(error);
   return { key, message: (places[key ?? ""] ?? "") + message };
 }
@@ -228,4 +238,15 @@ export function presets() {
     ["tournament", t("Tournament", "大会")],
     ["casual", t("Casual", "カジュアル")],
   ];
+}
+
+/** @returns {Record<string, string>} The bots, from the weakest. */
+export function levels() {
+  return {
+    beginner: t("Beginner", "初心者"),
+    amateur: t("Amateur", "中級者"),
+    expert: t("Expert", "上級者"),
+    master: t("Master", "達人"),
+    perfect: t("Perfect", "完璧"),
+  };
 }

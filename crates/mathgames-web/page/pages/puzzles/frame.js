@@ -128,6 +128,11 @@ export class Frame {
     if (!signal.aborted) [this.#board.ariaBusy, this.#isReplacing] = ["false", false];
   }
 
+  /** Makes the next change of a drawing a new board, so that the old one can be brought back. */
+  wipe() {
+    this.#isReplacing = true;
+  }
+
   /** Ends the last board's keys and requests. The signal ends those of the next. */
   clear() {
     return this.#nextView();

@@ -77,7 +77,7 @@ export function edit(frame, position, play) {
   ];
   const actions = {
     undo: () => (Object.assign(position, earlier.pop()), study()),
-    clear: () => change({ given: [], blocked: [] }),
+    clear: () => (frame.wipe(), change({ given: [], blocked: [] })),
     solution: () => ((showsSolution = !showsSolution), study()),
     play,
   };

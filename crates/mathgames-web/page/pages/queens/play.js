@@ -42,9 +42,12 @@ export function play(frame, position, placed) {
         ),
       );
     }
-    earlier.push(placed);
-    return stand(toggled(placed, cell));
+    note();
+    return stand(toggled(placed, cell), isShown);
   }
+
+  /** Undo goes back to the player's own queens, and never to a solution that was shown. */
+  const note = () => isShown || earlier.push(placed);
 
   /**
    * @param {number[]} queens
@@ -171,7 +174,7 @@ export function play(frame, position, placed) {
   async function solve() {
     const found = await complete();
     if (!found) return;
-    earlier.push(placed);
+    note();
     await stand(
       found.solution.filter((cell) => !given.includes(cell)),
       true,
@@ -180,7 +183,7 @@ export function play(frame, position, placed) {
 
   frame.show(signal, board.element, {
     undo: () => stand(earlier.pop() ?? []),
-    restart: () => (earlier.push(placed), stand([])),
+    restart: () => (note(), stand([])),
     check,
     hint,
     solution: solve,

@@ -20,7 +20,10 @@ const FAULTS = {
       ? "「名前:D(5)2Q9」のように、1行に1手ずつ書いてください。"
       : (word(cause, MISREADINGS) ?? ""),
   second_hand: (/** @type {string} */ name) => `${name} の初期手札が2回あります。`,
-  alone: () => "最初に2人以上の初期手札が必要です。",
+  alone: () => "初期手札と、2人以上の対局者が必要です。",
+  whose: (/** @type {string[]} */ [one, other]) =>
+    `この手札が ${one} と ${other} のどちらのものか分かりません。「${one}:(…)」のように名前を書いてください。`,
+  untold: () => "「?」が使えるのは、初期手札が書かれていない人のカードだけです。",
   stranger: (/** @type {string} */ name) => `${name} の初期手札がありません。`,
   uneven: (/** @type {number[]} */ sizes) =>
     `初期手札の枚数が違います（${sizes.join("枚と")}枚）。`,

@@ -4,9 +4,11 @@ import { Notice, button, panel } from "../../lib/controls.js";
 import { fill, h, onKeys } from "../../lib/dom.js";
 import { counted, t } from "../../lib/language.js";
 import { address } from "../../lib/page.js";
+import { cardBack } from "../../lib/playing-card.js";
 import { cardRow, inNumbers, revolutionBadge } from "../prime/cards.js";
 import { isKind, seatOf, tell } from "../prime/events.js";
 import { cards } from "../prime/words.js";
+import { adviceOn, markOf, summary } from "./coach.js";
 import { inJapanese } from "./faults.js";
 
 /** @import { ReviewGame as Game, ReviewPosition as Position } from "../../api.js" */
@@ -17,15 +19,14 @@ import { inJapanese } from "./faults.js";
  * @param {Page} page
  * @param {string[]} lines The record's.
  * @param {Game} game
+ * @param {(line: number) => Child} again Offers to play a turn again.
  * @param {AbortSignal} signal
  * @returns {HTMLElement}
  */
-export function viewer(page, lines, game, signal) {
-  const { positions, missed_wins } = game;
+export function viewer(page, lines, game, again, signal) {
+  const { positions } = game;
   const last = positions.length - 1;
   if (last < 0) return h("div", {}, contradiction(lines, game));
-  /** @param {Position} position */
-  const missedAt = ({ line }) => missed_wins.find((missed) => missed.line === line);
   const [cloth, story] = [
     h("div", { class: "cloth" }),
     h("div", { class: "story stack tight", role: "status" }),
@@ -38,12 +39,7 @@ export function viewer(page, lines, game, signal) {
       { on: { click: () => go(index) } },
       h("span", { class: "muted" }, index || ""),
       h("span", { class: "mono" }, index ? lines[position.line - 1] : t("The deal", "初期手札")),
-      missedAt(position) &&
-        h(
-          "b",
-          { class: "missed", role: "img", "aria-label": t("missed win", "上がりの見逃し") },
-          "!",
-        ),
+      markOf(game, position.line),
     ),
   );
   const list = h("div", { class: "moves" }, moves);
@@ -57,7 +53,6 @@ export function viewer(page, lines, game, signal) {
     moves.forEach((move, index) => (move.ariaCurrent = `${index === step}`));
     list.scrollTop = moves[step].offsetTop - list.clientHeight / 2;
     const position = positions[step];
-    const missed = missedAt(position);
     fill(cloth, table(game.players, position));
     fill(
       story,
@@ -73,19 +68,8 @@ export function viewer(page, lines, game, signal) {
           ),
         ),
       ),
-      missed &&
-        h(
-          "div",
-          { class: "row chance" },
-          h(
-            "b",
-            {},
-            t(`! ${missed.player} could have won with`, `! ${missed.player} はこれで上がれた`),
-          ),
-          missed.plays.map((play, index) =>
-            h("span", { class: "row" }, index > 0 && "→", cardRow(play), inNumbers(play)),
-          ),
-        ),
+      adviceOn(game, position.line),
+      step > 0 && again(position.line),
     );
   }
 
@@ -102,6 +86,11 @@ export function viewer(page, lines, game, signal) {
   const keys = controls.map(([, mark, label, to]) =>
     button(mark, () => go(to()), { "aria-label": label, title: label }),
   );
+  /** @param {number} line */
+  function visit(line) {
+    go(positions.findIndex((position) => position.line === line));
+    story.scrollIntoView({ block: "nearest" });
+  }
   go(page.integer("step", 0));
   return h(
     "div",
@@ -114,7 +103,7 @@ export function viewer(page, lines, game, signal) {
       cloth,
       story,
     ),
-    panel(outcome(game), remarks(game), list),
+    panel(outcome(game), summary(game, visit), list),
   );
 }
 
@@ -124,7 +113,7 @@ export function viewer(page, lines, game, signal) {
  * @param {Position} position
  * @returns {Child}
  */
-function table(players, { hands, field, stock, events }) {
+function table(players, { hands, cards: held, field, stock, events }) {
   const move = events.find((event) => !isKind(event, "dealt"));
   const mover = move instanceof Object ? seatOf(move) : undefined;
   const seats = hands.map((hand, seat) => {
@@ -133,15 +122,19 @@ function table(players, { hands, field, stock, events }) {
       field: (seat !== mover && field.top) || "",
       revolution: field.revolution ? "1" : "",
     };
-    const analysis = hand && h("a", { href: address("hand", position) }, t("Analyse", "分析"));
+    const unseen = Array.from({ length: held[seat] - hand.length }, cardBack);
+ const row = cardRow(hand);
+ row.append(...unseen);
+ row.style.setProperty("--count", `${held[seat] || 1}`);
+ const analysis = hand && !unseen.length && h("a", { href: address("hand", position) }, t("Analyse", "分析"));
     const caption = h(
       "div",
       { class: "row" },
       h("b", {}, seat === mover && "▸ ", players[seat]),
-      h("span", { class: "caption" }, cards(hand.length)),
+      h("span", { class: "caption" }, cards(held[seat])),
       analysis,
     );
-    return h("div", { class: "seat" }, caption, cardRow(hand));
+    return h("div", { class: "seat" }, caption, row);
   });
   const fouled = events.find((event) => isKind(event, "fouled"))?.fouled;
   const laid = fouled ?? events.find((event) => isKind(event, "played"))?.played;
@@ -167,24 +160,6 @@ function outcome({ winner, turns }) {
   return winner === null
     ? t(`No winner after ${counted(turns, "turn")}`, `${turns}手まで（勝者なし）`)
     : t(`${winner} won in ${counted(turns, "turn")}`, `${turns}手で ${winner} の勝ち`);
-}
-
-/**
- * @param {Game} game
- * @returns {HTMLElement}
- */
-function remarks({ missed_wins: { length }, skipped }) {
-  const lines = skipped.join(", ");
-  return h(
-    "p",
-    { class: "muted small" },
-    t(`${counted(length, "missed win")} found. `, `見つかった上がりの見逃しは${length}回。`),
-    lines &&
-      t(
-        `Skipped as titles or remarks: line ${lines}.`,
-        `${lines}行目は見出しやメモとして読み飛ばしました。`,
-      ),
-  );
 }
 
 /**

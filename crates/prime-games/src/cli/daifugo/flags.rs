@@ -1,7 +1,10 @@
 //! The flags that choose the rules.
 
-use cli_kit::Result;
+use std::path::PathBuf;
 
+use cli_kit::{Context, Result};
+
+use crate::cli::known::read_list;
 use crate::daifugo::{Hand, Penalty, PrimeDaifugo, Rules};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -89,6 +92,9 @@ pub struct GameFlags {
     /// Each player's seconds for the game, and then for each turn, as in 300+15 or 0+60
     #[arg(long, value_name = "BANK+TURN", value_parser = clock)]
     clock: Option<(u32, u32)>,
+    /// Give the bots this list in place of their own primes; they then never guess
+    #[arg(long, value_name = "FILE")]
+    bot_known: Option<PathBuf>,
 }
 
 fn clock(text: &str) -> Result<(u32, u32), &'static str> {
@@ -100,13 +106,14 @@ fn clock(text: &str) -> Result<(u32, u32), &'static str> {
 }
 
 impl GameFlags {
-    pub(super) fn game(&self, players: usize) -> Result<PrimeDaifugo> {
+    pub(super) fn game(&self, players: usize, context: &Context) -> Result<PrimeDaifugo> {
+        let list = self.bot_known.as_deref().map(|path| read_list(path, context)).transpose()?;
         let dealing = |deal| {
             self.rules.game(|rules| {
                 (rules.players, rules.deal) = (players, deal);
                 (rules.lot, rules.shuffle_cleared) = (self.lot, self.shuffle);
                 rules.turn_limit = Some(self.turn_limit);
-                rules.study_seconds = self.study;
+                (rules.study_seconds, rules.bot_list) = (self.study, list.clone());
                 (rules.bank_seconds, rules.turn_seconds) = self.clock.unwrap_or_default();
             })
         };

@@ -4,7 +4,7 @@ use cli_kit::play::{Line, Names, Stylize};
 use mathgames_base::text::{count, join};
 
 use crate::cli::position::with_value;
-use crate::daifugo::{Event, Pile, Play, Rules, Verdict, View};
+use crate::daifugo::{Event, Known, Pile, Play, Rules, Verdict, View};
 use crate::effort::allow;
 
 pub(super) fn tell(event: &Event, names: &Names) -> Option<Line<'static>> {
@@ -50,27 +50,22 @@ pub(super) fn tell(event: &Event, names: &Names) -> Option<Line<'static>> {
     })
 }
 
-fn strongest(rules: &Rules, view: &View, size: usize, most: usize) -> Vec<Play> {
-    let watch = allow(20_000);
-    let plays = view.hand.plays(size, &view.field, &watch).flatten();
-    plays.filter(|play| rules.allows(play)).take(most).collect()
-}
-
-/// A play of a size that a person might find. Showing the whole hand as one prime would end the game.
-pub(super) fn hint(rules: &Rules, view: &View) -> String {
-    let sizes = view.field.size().map_or(1..=view.hand.len().min(4), |size| size..=size);
-    match sizes.rev().find_map(|size| strongest(rules, view, size, 1).pop()) {
+pub(super) fn hint(known: &Known, rules: &Rules, view: &View) -> String {
+    match known.hint(view.hand, &view.field, rules) {
         Some(play) => format!("You could play {}.", with_value(&play)),
         None => stuck(view),
     }
 }
 
-pub(super) fn plays(rules: &Rules, view: &View) -> String {
+pub(super) fn plays(known: &Known, rules: &Rules, view: &View) -> String {
+    let strongest = |size, most| -> Vec<Play> {
+        let watch = allow(20_000);
+        let plays = known.plays(view.hand, size, &view.field, &watch).flatten();
+        plays.filter(|play| rules.allows(play)).take(most).collect()
+    };
     let plays = match view.field.size() {
-        Some(size) => strongest(rules, view, size, 6),
-        None => {
-            (1..=view.hand.len().min(4)).flat_map(|size| strongest(rules, view, size, 2)).collect()
-        }
+        Some(size) => strongest(size, 6),
+        None => (1..=view.hand.len().min(4)).flat_map(|size| strongest(size, 2)).collect(),
     };
     if plays.is_empty() { stuck(view) } else { join(plays, "  ") }
 }

@@ -5,7 +5,7 @@ use tabletop::ChaCha8Rng;
 
 use super::is_safe_to_draw;
 use super::skill::{Skill, can_end};
-use crate::daifugo::{Action, Field, Hand, Play, Rules, View, composite_list};
+use crate::daifugo::{Action, Field, Hand, Known, Play, Rules, View, composite_list};
 use crate::effort::allow;
 
 /// How many sets of cards of one size a person looks at.
@@ -17,7 +17,9 @@ const ANSWERED: [f64; 8] = [1.0, 1.0, 0.95, 0.8, 0.6, 0.45, 0.35, 0.25];
 
 pub(super) fn choose(skill: &Skill, rules: &Rules, view: &View, rng: &mut ChaCha8Rng) -> Action {
     let (hand, field) = (view.hand, &view.field);
-    let mind = Mind { skill, rules, view, lead: Field::empty(field.revolution()) };
+    let list = rules.bot_list.clone().map(Known::List);
+    let mind =
+        Mind { skill, list: list.as_ref(), rules, view, lead: Field::empty(field.revolution()) };
     let known = mind.known_plays();
     let trumps: Vec<&Play> = known.iter().filter(|play| mind.holds(play) > 0.7).collect();
     let scored = known.iter().map(|play| (mind.worth(play, &trumps) + rng.random::<f64>(), play));
@@ -33,6 +35,7 @@ pub(super) fn choose(skill: &Skill, rules: &Rules, view: &View, rng: &mut ChaCha
     }
     let size = field.size().unwrap_or(hand.len().min(skill.longest_guess));
     let nerve = match best {
+        _ if list.is_some() => 0.0,
         _ if size > skill.longest_guess.min(hand.len()) || !rules.allows_size(size) => 0.0,
         Some((worth, _)) if worth > 0.4 * WIN => 0.0,
         _ if size == hand.len() => 0.9,
@@ -46,6 +49,8 @@ pub(super) fn choose(skill: &Skill, rules: &Rules, view: &View, rng: &mut ChaCha
 
 struct Mind<'a> {
     skill: &'a Skill,
+    /// Takes the place of all that the level knows.
+    list: Option<&'a Known>,
     rules: &'a Rules,
     view: &'a View,
     /// The field as it will be when the player next leads.
@@ -55,6 +60,11 @@ struct Mind<'a> {
 impl Mind<'_> {
     fn known_plays(&self) -> Vec<Play> {
         let (hand, field) = (self.view.hand, &self.view.field);
+        if let Some(list) = self.list {
+            let of_size = |size| list.plays(hand, size, field, crate::UNWATCHED).flatten();
+            let plays = (1..=hand.len()).flat_map(of_size);
+            return plays.filter(|play| self.rules.allows(play)).collect();
+        }
         let mut plays = Vec::new();
         for size in
             (1..=hand.len().min(self.skill.longest_known())).filter(|&size| field.takes_size(size))
@@ -96,8 +106,11 @@ impl Mind<'_> {
 
     fn can_finish(&self, hand: &Hand) -> bool {
         let is_special = || !hand.special_plays(hand.len(), &self.lead).is_empty();
-        self.rules.allows_size(hand.len())
-            && (self.skill.recall(hand, &self.lead).is_some() || is_special())
+        let recalled = match self.list {
+            Some(list) => list.recall(hand, &self.lead),
+            None => self.skill.recall(hand, &self.lead),
+        };
+        self.rules.allows_size(hand.len()) && (recalled.is_some() || is_special())
     }
 
     fn worth(&self, play: &Play, trumps: &[&Play]) -> f64 {

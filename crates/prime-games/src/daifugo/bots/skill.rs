@@ -9,9 +9,9 @@ use tabletop::ChaCha8Rng;
 
 use crate::daifugo::{Card, Field, Hand, Play};
 
-pub(super) struct Skill {
+pub(in crate::daifugo) struct Skill {
     /// Every prime below this is known.
-    knows_below: u64,
+    pub(in crate::daifugo) knows_below: u64,
     /// For 1, 2, 3, … cards, the percentage of the sets whose strongest prime is known.
     memory: &'static [u64],
     /// The divisors that a guess is checked for, besides 2 and 5.
@@ -21,12 +21,12 @@ pub(super) struct Skill {
     /// The most cards in a guess.
     pub(super) longest_guess: usize,
     /// The most cards on the field in a composite play.
-    pub(super) longest_composite: usize,
+    pub(in crate::daifugo) longest_composite: usize,
     /// How many plays beyond the present one are thought of.
     pub(super) foresight: usize,
 }
 
-pub(super) const BEGINNER: Skill = Skill {
+pub(in crate::daifugo) const BEGINNER: Skill = Skill {
     knows_below: 100,
     memory: &[100, 30, 2],
     checks: &[3],
@@ -36,7 +36,7 @@ pub(super) const BEGINNER: Skill = Skill {
     foresight: 0,
 };
 
-pub(super) const AMATEUR: Skill = Skill {
+pub(in crate::daifugo) const AMATEUR: Skill = Skill {
     knows_below: 1000,
     memory: &[100, 100, 25, 3],
     checks: &[3, 11],
@@ -46,7 +46,7 @@ pub(super) const AMATEUR: Skill = Skill {
     foresight: 0,
 };
 
-pub(super) const EXPERT: Skill = Skill {
+pub(in crate::daifugo) const EXPERT: Skill = Skill {
     knows_below: 1000,
     memory: &[100, 100, 100, 20, 5, 2, 1, 1],
     checks: &[3, 7, 11, 13],
@@ -56,7 +56,7 @@ pub(super) const EXPERT: Skill = Skill {
     foresight: 1,
 };
 
-pub(super) const MASTER: Skill = Skill {
+pub(in crate::daifugo) const MASTER: Skill = Skill {
     knows_below: 10_000,
     memory: &[100, 100, 100, 100, 70, 50, 35, 25, 18, 14, 10, 8],
     checks: &[3, 7, 11, 13],
@@ -75,12 +75,12 @@ pub(super) fn can_end(card: Card) -> bool {
 
 impl Skill {
     /// The most cards in a prime that is known.
-    pub(super) fn longest_known(&self) -> usize {
+    pub(in crate::daifugo) fn longest_known(&self) -> usize {
         self.memory.len()
     }
 
     /// A known prime of all of `cards` that beats `field`.
-    pub(super) fn recall(&self, cards: &Hand, field: &Field) -> Option<Play> {
+    pub(in crate::daifugo) fn recall(&self, cards: &Hand, field: &Field) -> Option<Play> {
         let size = cards.len();
         // A joker can turn a set into several others, any of which may be known.
         let share = self.memory.get(size.checked_sub(1)?)? * (1 + 2 * cards.jokers() as u64);

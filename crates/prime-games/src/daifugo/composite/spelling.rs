@@ -6,7 +6,7 @@ use crate::effort::check;
 use crate::{Number, Stopped, UNWATCHED, Watch};
 
 /// A high power can be split into terms in more ways than anybody wants.
-const MOST_WAYS: usize = 512;
+pub(in crate::daifugo) const MOST_WAYS: usize = 512;
 /// How many cards are tried between two calls of the watch.
 const TRIALS: usize = 1 << 12;
 

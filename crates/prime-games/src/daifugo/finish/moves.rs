@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::Endgame;
 use super::threat::{Moment, Threat};
 use crate::Watch;
-use crate::daifugo::composite::Composites;
 use crate::daifugo::judge::REVOLUTION;
 use crate::daifugo::rows::{Rows, Sieve};
-use crate::daifugo::{Field, Hand, Play};
+use crate::daifugo::{Field, Hand, Known, Play};
 use crate::effort::{allow_under, check};
 
 /// The most sets of cards of one size that are tried. A hand of 12 has no more than this.
@@ -41,6 +41,7 @@ impl Move {
 type List = Rc<[Rc<Move>]>;
 
 pub(super) struct Moves<'a> {
+    pub(super) endgame: &'a Endgame,
     hand: Hand,
     pub(super) threat: Threat<'a>,
     watch: Watch<'a>,
@@ -53,9 +54,19 @@ pub(super) struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    pub(super) fn new(hand: Hand, threat: Threat<'a>, watch: Watch<'a>) -> Self {
+    pub(super) fn new(endgame: &'a Endgame, threat: Threat<'a>, watch: Watch<'a>) -> Self {
         let (composites, ordinary, steps, last) = Default::default();
-        Self { hand, threat, watch, is_whole: true, composites, ordinary, steps, last }
+        Self {
+            endgame,
+            hand: endgame.hand,
+            threat,
+            watch,
+            is_whole: true,
+            composites,
+            ordinary,
+            steps,
+            last,
+        }
     }
 
     /// The plays of `size` cards that could be beaten, or those that could not.
@@ -90,14 +101,17 @@ impl<'a> Moves<'a> {
     }
 
     pub(super) fn last_on(&mut self, hand: Hand, field: &Field) -> Option<Rc<Move>> {
-        hand.whole_row(field).map(Move::new).or_else(|| {
+        let endgame = self.endgame;
+        let bare = endgame.allows(hand.len()).then(|| endgame.known.whole_row(hand, field));
+        bare.flatten().map(Move::new).or_else(|| {
             let cards = hand.len();
             let fits = |step: &&Rc<Move>| {
                 step.ranks.len() == cards
                     && step.leaves(&hand).is_some()
                     && field.admit(&step.play).is_ok()
             };
-            let mut sizes = (1..cards - 1).filter(|&size| field.takes_size(size));
+            let mut sizes =
+                (1..cards - 1).filter(|&size| field.takes_size(size) && endgame.allows(size));
             sizes.find_map(|size| self.composites(size).iter().find(fits).cloned())
         })
     }
@@ -116,11 +130,15 @@ impl<'a> Moves<'a> {
         }
         let field = Field::empty(revolution);
         let most = if self.hand.len() <= 24 { MOST_SUBSETS } else { MOST_SUBSETS / 8 };
-        let subsets = self.hand.subsets(size, most + 1);
+        let known = &self.endgame.known;
+        let subsets = match known {
+            Known::List(_) => known.sets(self.hand, size, 0..=size).0.take(most + 1).collect(),
+            Known::Level(_) => self.hand.subsets(size, most + 1),
+        };
         self.is_whole &= subsets.len() <= most;
         let watch = self.watch;
         let subsets = subsets.iter().take_while(|_| check(watch).is_ok());
-        let primes = subsets.filter_map(|subset| subset.whole_prime(&field)).map(Move::new);
+        let primes = subsets.filter_map(|subset| known.recall(subset, &field)).map(Move::new);
         let mut list: Vec<_> = primes.chain(self.composites(size).iter().cloned()).collect();
         list.sort_by(|a, b| {
             a.ranks.cmp(&b.ranks).then_with(|| field.compare_plays(&b.play, &a.play))
@@ -137,8 +155,10 @@ impl<'a> Moves<'a> {
                 _ => 40_000 / (size * size),
             };
             let watch = allow_under(calls, self.watch);
-            let (plays, is_whole) =
-                Composites::new(self.hand, size, usize::MAX, &Field::default(), &watch).all();
+            let (plays, is_whole) = match self.endgame.composites {
+                true => self.endgame.known.composites(self.hand, size, &Field::default(), &watch),
+                false => (Vec::new(), true),
+            };
             self.is_whole &= is_whole;
             plays.into_iter().map(Move::new).collect()
         });

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::moves::{Move, Moves};
 use super::threat::{Moment, Threat};
-use super::{Finishes, Step, Way};
+use super::{Endgame, Step, Way};
 use crate::daifugo::{Field, Hand};
 use crate::effort::check;
 use crate::{Stopped, Watch};
@@ -41,15 +41,15 @@ struct Search<'a> {
 }
 
 pub(super) fn run<'a>(
-    hand: Hand,
-    field: &Field,
+    endgame: &'a Endgame,
     threat: Threat<'a>,
     limit: usize,
     watch: Watch<'a>,
-) -> Finishes {
+) -> (Vec<Way>, bool) {
+    let (hand, field) = (endgame.hand, &endgame.field);
     let mut search = Search {
         watch,
-        moves: Moves::new(hand, threat, watch),
+        moves: Moves::new(endgame, threat, watch),
         effort: EFFORT,
         path: Vec::new(),
         found: Vec::new(),
@@ -72,7 +72,7 @@ pub(super) fn run<'a>(
         search.rank_into(&mut ways, &mut known, hand, limit);
     }
     let is_settled = ways.len() >= limit && ways.iter().all(|way| way.steps.len() == 1);
-    Finishes { ways, exhaustive: is_settled || is_whole && search.moves.is_whole }
+    (ways, is_settled || is_whole && search.moves.is_whole)
 }
 
 impl Search<'_> {
@@ -113,7 +113,7 @@ impl Search<'_> {
     }
 
     fn try_steps(&mut self, task: Task, size: usize, beatable: bool, field: Option<&Field>) {
-        if !self.may_go_on() {
+        if !self.moves.endgame.allows(size) || !self.may_go_on() {
             return;
         }
         let steps = self.moves.steps(task.moment, size, beatable);

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use rand::SeedableRng;
 use tabletop::ChaCha8Rng;
 
+use super::rival::Rival;
 use crate::daifugo::{Field, Hand, Play};
 use crate::effort::{allow_under, check};
 use crate::{Stopped, Watch};
@@ -24,8 +25,9 @@ pub(super) struct Moment {
 
 pub(super) struct Threat<'a> {
     watch: Watch<'a>,
-    /// After each number of turns, the cards that the opponent's may be among, and how many at most.
-    holdings: Vec<(Hand, usize)>,
+    /// After each number of turns, the most that the opponent may hold.
+    holdings: Vec<Rival>,
+    composites: bool,
     samples: Vec<Hand>,
     strongest: HashMap<(Moment, usize), Result<Option<Play>, Stopped>>,
     strongest_prime: HashMap<(Moment, usize), Option<Play>>,
@@ -33,32 +35,17 @@ pub(super) struct Threat<'a> {
 }
 
 impl<'a> Threat<'a> {
-    pub(super) fn new(
-        pack: Hand,
-        unseen: Hand,
-        seen: Hand,
-        cards: usize,
-        watch: Watch<'a>,
-    ) -> Self {
+    pub(super) fn new(pack: Hand, rival: Rival, composites: bool, watch: Watch<'a>) -> Self {
         // A turn brings one card by drawing, and a foul on purpose with every card doubles the hand.
-        // Once the unseen cards run out, those that went under the stock come round again.
-        let first = match cards < unseen.len() {
-            true => unseen,
-            // The stock is empty, so the player's own cuts and factors land on top of it.
-            false if seen.is_empty() => pack,
-            false => unseen.with(&seen),
-        };
-        let mut most = cards + 1;
-        let mut holdings = vec![(first, most)];
-        while most < pack.len() {
-            most = 2 * most + 1;
-            holdings.push((if most <= unseen.len() { unseen } else { pack }, most));
-        }
+        let doubled = |last: &Rival| Some(last.draw(last.len() + 1, &pack)).filter(|it| it != last);
+        let holdings = std::iter::successors(Some(rival.draw(1, &pack)), doubled).collect();
         // The sample is part of the method, so the same position always gets the same estimate.
         let mut rng = ChaCha8Rng::seed_from_u64(0);
-        let samples = (0..SAMPLES).map(|_| unseen.sample(cards + 1, &mut rng).to_hand()).collect();
+        let sample =
+            |_| rival.pool.sample(rival.unknown + 1, &mut rng).to_hand().with(&rival.known);
+        let samples = (0..SAMPLES).map(sample).collect();
         let (strongest, strongest_prime, sampled) = Default::default();
-        Self { watch, holdings, samples, strongest, strongest_prime, sampled }
+        Self { watch, holdings, composites, samples, strongest, strongest_prime, sampled }
     }
 
     /// The moment after the opponent has had one more turn.
@@ -68,10 +55,7 @@ impl<'a> Threat<'a> {
 
     /// The strongest prime of `size` cards that the opponent might have.
     pub(super) fn prime(&mut self, moment: Moment, size: usize) -> Option<&Play> {
-        let (pool, most) = self.holdings[moment.turns];
-        let find = || {
-            pool.best_prime(size, &Field::empty(moment.revolution)).ok().filter(|_| size <= most)
-        };
+        let find = || self.holdings[moment.turns].prime(size, moment.revolution);
         self.strongest_prime.entry((moment, size)).or_insert_with(find).as_ref()
     }
 
@@ -82,9 +66,11 @@ impl<'a> Threat<'a> {
         if self.prime(moment, size).filter(beats).is_some() {
             return Ok(self.prime(moment, size));
         }
-        let (pool, most) = self.holdings[moment.turns];
-        let watch = allow_under(20_000, self.watch);
-        let find = || pool.plays_within(size, most, &field, &watch).next().transpose();
+        let (rival, watch) = (self.holdings[moment.turns], allow_under(20_000, self.watch));
+        let find = || {
+            let (plays, end) = rival.plays(size, &field, (self.composites, 1), &watch);
+            plays.into_iter().next().map_or(end.map(|_| None), |play| Ok(Some(play)))
+        };
         match self.strongest.entry((moment, size)).or_insert_with(find) {
             Ok(answer) => Ok(answer.as_ref().filter(beats)),
             Err(stopped) => Err(*stopped),
@@ -106,7 +92,7 @@ impl<'a> Threat<'a> {
         let mut answers = Vec::new();
         for hand in &self.samples {
             answers.extend(match size {
-                ..=LARGEST_SAMPLED_COMPOSITE => {
+                ..=LARGEST_SAMPLED_COMPOSITE if self.composites => {
                     hand.plays(size, field, &allow_under(5000, self.watch)).flatten().next()
                 }
                 _ => hand.best_prime(size, field).ok(),
@@ -127,7 +113,12 @@ mod tests {
         let pack = Hand::packs(1);
         let unseen = pack.without(&"KXX".parse().unwrap()).unwrap();
         let beats_a_king = |cards| {
-            let mut threat = Threat::new(pack, unseen, Hand::default(), cards, crate::UNWATCHED);
+            let mut threat = Threat::new(
+                pack,
+                Rival::new(Hand::default(), unseen, cards),
+                true,
+                crate::UNWATCHED,
+            );
             let moment = Moment { revolution: false, turns: 0 };
             threat.answer(moment, &"K".parse().unwrap()).unwrap().is_some()
         };

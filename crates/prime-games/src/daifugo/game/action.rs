@@ -12,11 +12,11 @@ use crate::daifugo::{NotationError, Pile, Play};
 pub enum Action {
     /// `ready`: ends one's study of the hand.
     Ready,
-    /// `draw` or `d`: takes a card from the stock, before playing or passing.
+    /// `draw`, `d` or `ドロー`: takes a card from the stock, before playing or passing.
     Draw,
     /// A play in the players' notation.
     Play(Play),
-    /// `pass`, `p` or `%`.
+    /// `pass`, `p`, `%` or `パス`.
     Pass,
     /// `%%`: the pass that running out of time forces. In a choice of discards, it takes the lowest.
     Timeout,
@@ -44,8 +44,8 @@ impl FromStr for Action {
         let text = tidy(text);
         match text.as_str() {
             "READY" | "R" => Ok(Self::Ready),
-            "DRAW" | "D" => Ok(Self::Draw),
-            "PASS" | "P" | "%" => Ok(Self::Pass),
+            "DRAW" | "D" | "ドロー" | "どろー" | "ﾄﾞﾛｰ" | "引く" => Ok(Self::Draw),
+            "PASS" | "P" | "%" | "パス" | "ぱす" | "ﾊﾟｽ" => Ok(Self::Pass),
             "%%" => Ok(Self::Timeout),
             _ => match text.strip_prefix("DISCARD") {
                 Some(cards) => cards.parse().map(Self::Discard),

@@ -56,6 +56,8 @@ pub struct State {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Player {
     pub(super) hand: Hand,
+    /// Those of its cards that fouls have shown to everybody.
+    pub(super) shown: Hand,
     /// Cards to be discarded, one a turn. They count as held, but cannot be played.
     pub(super) aside: VecDeque<Card>,
     /// How many more cards must be set aside.
@@ -129,6 +131,22 @@ impl State {
     pub(super) fn actor(&self) -> Seat {
         let mut seats = Seat::all(self.players.len());
         seats.find(|&seat| self.players[seat].owed > 0).unwrap_or(self.turn)
+    }
+
+    /// The cards of the stock that have been there since the deal, from the top.
+    pub(in crate::daifugo) fn undealt(&self) -> impl Iterator<Item = Card> {
+        self.stock.cards.iter().copied().take(self.stock.undealt)
+    }
+
+    /// Swaps a card of `seat` for an [undealt](Self::undealt) one, if both are there: for replaying a
+    /// record that does not give that seat's cards.
+    pub(in crate::daifugo) fn exchange(&mut self, seat: Seat, given: Card, taken: Card) -> bool {
+        let place = self.undealt().position(|card| card == taken);
+        let hand = &mut self.players[seat].hand;
+        let Some(place) = place.filter(|_| hand.remove(given)) else { return false };
+        hand.add(taken);
+        self.stock.cards[place] = given;
+        true
     }
 
     /// Brings `cards` to the top of the stock, in any order, and says whether they could be there.

@@ -114,7 +114,8 @@ impl Table<'_> {
             Verdict::Illegal(illegal) => return Err(illegal.into()),
             Verdict::Foul(foul) => self.punish(seat, play, foul),
             verdict => {
-                self.state.players[seat].hand = rest;
+                let player = &mut self.state.players[seat];
+                (player.hand, player.shown) = (rest, play.cards().missing(&player.shown));
                 self.accept(seat, play, verdict);
             }
         }
@@ -136,6 +137,8 @@ impl Table<'_> {
     }
 
     fn punish(&mut self, seat: Seat, play: &Play, foul: Foul) {
+        let shown = &mut self.state.players[seat].shown;
+        *shown = shown.with(&shown.missing(&play.cards()));
         let due = self.rules.penalty.cards(play);
         let cards = self.take_from_stock(seat, due);
         let (count, short) = (cards.0.len(), due - cards.0.len());
@@ -161,7 +164,8 @@ impl Table<'_> {
     fn set_aside(&mut self, seat: Seat, cards: &Pile) -> Result<(), Refusal> {
         let rest = self.left_after(seat, &cards.to_hand())?;
         let player = &mut self.state.players[seat];
-        (player.hand, player.owed) = (rest, 0);
+        // Nobody sees which cards go.
+        (player.hand, player.owed, player.shown) = (rest, 0, Hand::default());
         player.aside.extend(&cards.0);
         let event = |shown| Event::SetAside { seat, count: cards.0.len(), cards: shown };
         self.log.confide(seat, event(Some(cards.clone())), Some(event(None)));

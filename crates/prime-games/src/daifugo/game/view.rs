@@ -49,6 +49,8 @@ pub struct View {
 pub struct PlayerView {
     /// How many cards it holds, with those set aside.
     pub cards: usize,
+    /// Those of them that its fouls have shown.
+    pub shown: Hand,
     /// How many of them are set aside.
     pub aside: usize,
     /// How many more it must set aside now.
@@ -68,6 +70,7 @@ impl View {
             let player = &state.players[seat];
             PlayerView {
                 cards: player.cards(),
+                shown: player.shown,
                 aside: player.aside.len(),
                 owed: player.owed,
                 bank: player.bank,
@@ -97,16 +100,24 @@ impl View {
         let beneath =
             top.as_ref().map(Play::cards).unwrap_or_default().missing(&self.table.to_hand());
         let seen = self.seen.with(&beneath).with(&self.aside.to_hand()).with(&rules.removed);
+        let rival = self.others().max_by_key(|player| player.cards);
         Endgame::new(self.hand, Field::new(top, self.field.revolution()))
             .with_packs(rules.packs)
             .with_seen(seen)
-            .with_opponent_cards(self.opponents().max().unwrap_or(1))
+            .with_opponent_cards(rival.map_or(1, |rival| rival.cards))
+            .with_opponent_known(rival.map(|rival| rival.shown).unwrap_or_default())
+            .with_max_size(rules.max_size.unwrap_or(usize::MAX))
+            .with_composites(rules.composites)
     }
 
     /// How many cards each opponent who is still playing holds.
     pub(in crate::daifugo) fn opponents(&self) -> impl Iterator<Item = usize> {
+        self.others().map(|player| player.cards)
+    }
+
+    fn others(&self) -> impl Iterator<Item = &PlayerView> {
         let others =
             self.players.iter().enumerate().filter(|&(seat, _)| Some(Seat(seat)) != self.seat);
-        others.filter(|(_, player)| player.active).map(|(_, player)| player.cards)
+        others.map(|(_, player)| player).filter(|player| player.active)
     }
 }

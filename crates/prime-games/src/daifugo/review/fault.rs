@@ -38,6 +38,12 @@ pub enum Fault {
     /// There is nobody to play against.
     #[error("a game starts with the hands of two players or more")]
     Alone,
+    /// A hand with no name could be that of either of these players.
+    #[error("this hand may be that of {0} or of {1}: write the name, as in {0}:(…)")]
+    Whose(String, String),
+    /// A `?` stands for cards of a player whose hand is given.
+    #[error("only a player whose hand is not given can draw cards that are not given")]
+    Untold,
     /// This name is not that of a player.
     #[error("{0} has no starting hand")]
     Stranger(String),

@@ -13,6 +13,8 @@ const REMARK: &str = "# …";
 const COLONS: [char; 2] = [':', '：'];
 /// What may stand before the hands that share a line.
 const LABELS: [&str; 4] = ["初期手札", "手札", "Hands", "hands"];
+/// What may stand for the name of whoever wrote down only their own hand.
+const OWN_LABELS: [&str; 5] = ["初期手札", "手札", "自分の手札", "HAND", "MY HAND"];
 /// What a name cannot hold, because it is how a starting hand begins.
 pub(super) const HAND_START: &str = ":(";
 
@@ -33,6 +35,11 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// Whether it is a hand that does not say whose it is.
+    pub(super) fn is_nameless(&self) -> bool {
+        is_own_label(self.name)
+    }
+
     pub(super) fn blame(&self, cause: Fault) -> Contradiction {
         Contradiction { line: self.number, reason: cause.to_string(), cause: cause.into() }
     }
@@ -157,6 +164,13 @@ impl<'a> Sheet<'a> {
             let is_hand = self.lacks_colon(text, is_inside)?;
             return Some(Line { number, name: "", entry: Err(NO_COLON), is_hand });
         };
+        if let Ok(hand) = body.parse::<crate::daifugo::Hand>()
+            && is_own_label(name)
+            && !hand.is_empty()
+            && !is_inside
+        {
+            return Some(Line { number, name, entry: Ok(Entry::Hand(hand)), is_hand: true });
+        }
         let (seated, is_hand, entry) = (self.seated(name), is_hand(&body), entry(&body));
         let is_second = !is_hand || self.lines.len() > self.hands;
         let follows_turn = is_second && self.after_name(text).any(|it| it.starts_with(COLONS));
@@ -167,10 +181,15 @@ impl<'a> Sheet<'a> {
             || self.names().any(|known| tidy(unnumbered(known)) == tidy(unnumbered(name)));
         // `Round: 3` reads as a turn, so outside a game a bare row needs a player's name.
         let is_turn = match entry {
-            Ok(_) => is_player || is_inside || has_marks(&body),
+            Ok(_) => is_player || is_inside || has_marks(&body) || self.lines.len() == 1,
             Err(_) => is_player && !self.is_won,
         };
-        let name = seated.filter(|_| !is_hand).unwrap_or(name);
+        let is_one_sided = self.hands == 1 && !is_hand;
+        let name = seated.filter(|_| !is_hand).unwrap_or(if is_one_sided {
+            unnumbered(name)
+        } else {
+            name
+        });
         (is_hand || is_turn).then_some(Line { number, name, entry, is_hand })
     }
 
@@ -204,6 +223,10 @@ impl<'a> Sheet<'a> {
             }
         }
     }
+}
+
+fn is_own_label(name: &str) -> bool {
+    OWN_LABELS.contains(&tidy(name).as_str())
 }
 
 /// Whether a hand or turn has a sign that sets it apart from a number or a word.

@@ -3,17 +3,43 @@
 //! These are the divisors that can rule out all orders of many cards at once. The answer is exact,
 //! so the search never enters a branch that they would leave empty.
 
-use crate::daifugo::Hand;
+use crate::daifugo::{Card, Hand};
 
 /// The ranks that a prime of two digits or more can end in.
 const ENDINGS: [u8; 6] = [1, 3, 7, 9, 11, 13];
 /// The jack, which adds nothing modulo 11 wherever it lies.
 const JACK: u8 = 11;
 
+/// The cards that a row may take: any of `hand`, but only `extra` that are not among the `sure` ones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::daifugo) struct Supply {
+    pub(in crate::daifugo) hand: Hand,
+    pub(in crate::daifugo) sure: Hand,
+    /// `None` if there is no such limit.
+    pub(in crate::daifugo) extra: Option<u16>,
+}
+
+impl From<Hand> for Supply {
+    fn from(hand: Hand) -> Self {
+        Self { hand, sure: Hand::default(), extra: None }
+    }
+}
+
+impl Supply {
+    #[inline]
+    fn spend(mut self, rank: u8) -> Option<Self> {
+        self.hand = self.hand.spend(rank)?;
+        if let Some(extra) = self.extra.filter(|_| !self.sure.remove(Card(rank))) {
+            self.extra = Some(extra.checked_sub(1)?);
+        }
+        Some(self)
+    }
+}
+
 /// The start of a row, and what is left to finish it with.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::daifugo) struct Stub {
-    pub(super) hand: Hand,
+    pub(super) supply: Supply,
     /// How many one-digit and two-digit cards are yet to be laid.
     narrow: u16,
     wide: u16,
@@ -22,8 +48,8 @@ pub(in crate::daifugo) struct Stub {
 }
 
 impl Stub {
-    pub(in crate::daifugo) fn new(hand: Hand, narrow: usize, wide: usize) -> Self {
-        Self { hand, narrow: narrow as u16, wide: wide as u16, residue: 0 }
+    pub(in crate::daifugo) fn new(supply: Supply, narrow: usize, wide: usize) -> Self {
+        Self { supply, narrow: narrow as u16, wide: wide as u16, residue: 0 }
     }
 
     pub(super) fn digits_left(&self) -> usize {
@@ -32,7 +58,8 @@ impl Stub {
 
     /// A bit for each digit that the next card could begin with.
     pub(super) fn next_digits(&self) -> u16 {
-        let held = |digit| self.hand.of_rank(digit) + self.hand.jokers() > 0;
+        let hand = &self.supply.hand;
+        let held = |digit| hand.of_rank(digit) + hand.jokers() > 0;
         let narrow = (0..10).fold(0, |bits, digit| bits | u16::from(held(digit)) << digit);
         (if self.narrow > 0 { narrow } else { 0 }) | (if self.wide > 0 { 1 << 1 } else { 0 })
     }
@@ -44,7 +71,7 @@ impl Stub {
 
     /// Sets a card aside, for some later place.
     fn reserve(&self, rank: u8) -> Option<Self> {
-        let mut stub = Self { hand: self.hand.spend(rank)?, ..*self };
+        let mut stub = Self { supply: self.supply.spend(rank)?, ..*self };
         let left = if rank < 10 { &mut stub.narrow } else { &mut stub.wide };
         *left = left.checked_sub(1)?;
         Some(stub)
@@ -52,11 +79,15 @@ impl Stub {
 
     /// Whether the cards from rank `from` up, with the jokers, can fill the places that are left.
     fn can_fill(&self, from: u8) -> bool {
-        let short = |places: u16, ranks: std::ops::Range<u8>| match ranks.is_empty() {
-            true if places > 0 => usize::from(u16::MAX),
-            _ => usize::from(places).saturating_sub(ranks.map(|r| self.hand.of_rank(r)).sum()),
+        let short = |hand: &Hand| {
+            let short = |places: u16, ranks: std::ops::Range<u8>| match ranks.is_empty() {
+                true if places > 0 => usize::from(u16::MAX),
+                _ => usize::from(places).saturating_sub(ranks.map(|r| hand.of_rank(r)).sum()),
+            };
+            short(self.narrow, from..10) + short(self.wide, from.max(10)..14)
         };
-        short(self.narrow, from..10) + short(self.wide, from.max(10)..14) <= self.hand.jokers()
+        let Supply { hand, sure, extra } = &self.supply;
+        short(hand) <= hand.jokers() && extra.is_none_or(|extra| short(sure) <= extra.into())
     }
 }
 
@@ -106,7 +137,7 @@ impl Sieve {
             return false;
         }
         // Real cards come first, which nearly always gives an answer at the first or second try.
-        let is_held = stub.hand.of_rank(from) > 0;
+        let is_held = stub.supply.hand.of_rank(from) > 0;
         [is_held, !is_held].into_iter().any(|takes| match takes {
             true => stub.lay(from).is_some_and(|laid| self.choose(laid, from, middle.with(from))),
             false => self.choose(stub, from + 1, middle),
