@@ -1,7 +1,6 @@
 //! `cargo xtask codegen`: files that are computed, and yet committed.
 
 mod api;
-mod conway;
 mod manuals;
 mod starters;
 mod sudachi;
@@ -23,8 +22,6 @@ use flate2::write::GzEncoder;
 enum Generator {
     /// The OpenAPI document, and the page's types
     Api,
-    /// The Conway polynomials
-    Conway,
     /// The command reference, the completions and the man pages
     Manuals,
     /// The starter blocks of the seating designs
@@ -38,7 +35,6 @@ impl Generator {
     fn files(self) -> Result<Vec<Generated>> {
         match self {
             Self::Api => api::files(),
-            Self::Conway => conway::files(),
             Self::Manuals => manuals::files(),
             Self::Starters => starters::files(),
             Self::Words => words::files(),

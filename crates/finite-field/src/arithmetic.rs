@@ -7,7 +7,7 @@ mod tables;
 
 use binary::Binary;
 use digits::Digits;
-pub(crate) use residues::Residues;
+pub(crate) use residues::{Residues, below, shoup};
 use tables::Tables;
 
 use crate::integers::factorize;
@@ -96,14 +96,13 @@ impl Arithmetic {
 
     /// Adds `factor` times each of `source` to each of `target`, for as far as both go.
     pub(crate) fn add_multiple(&self, target: &mut [u32], factor: u32, source: &[u32]) {
-        let pairs = target.iter_mut().zip(source);
         match &self.method {
             _ if factor == 0 => {}
-            Method::Residues(residues) => {
-                let times_factor = residues.multiplier(factor);
-                pairs.for_each(|(sum, &value)| *sum = residues.add(*sum, times_factor(value)));
+            Method::Residues(residues) => residues.add_multiple(target, factor, source),
+            _ => {
+                let pairs = target.iter_mut().zip(source);
+                pairs.for_each(|(sum, &value)| *sum = self.add(*sum, self.mul(factor, value)));
             }
-            _ => pairs.for_each(|(sum, &value)| *sum = self.add(*sum, self.mul(factor, value))),
         }
     }
 
@@ -138,6 +137,22 @@ impl Arithmetic {
             Method::Tables(tables) => Some(tables.log(a)),
             _ => None,
         }
+    }
+
+    /// `a`, aᵖ, and so on, until `a` would come again. The modulus must be irreducible.
+    pub(crate) fn conjugates(&self, a: u32) -> impl Iterator<Item = u32> {
+        let next =
+            move |&last: &u32| Some(self.pow(last, self.characteristic)).filter(|&it| it != a);
+        std::iter::successors(Some(a), next)
+    }
+
+    /// The product of x - c over the conjugates c of `a`, from its constant term up.
+    pub(crate) fn minimal_polynomial(&self, a: u32) -> Vec<u32> {
+        self.conjugates(a).fold(vec![1], |product, root| {
+            let mut next = [&[0], &product[..]].concat();
+            self.add_multiple(&mut next, self.neg(root), &product);
+            next
+        })
     }
 
     /// Whether the powers of `a` are all the nonzero values. `factors` are those of their number.

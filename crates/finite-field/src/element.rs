@@ -1,7 +1,7 @@
 //! Elements, and their operators.
 
 use std::fmt;
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+use std::ops::{Add, Div, Mul, Neg, Sub};
 
 use crate::Field;
 use crate::integers::digits;
@@ -82,40 +82,32 @@ impl<'f> Element<'f> {
 }
 
 macro_rules! operator {
-    ($Operator:ident $method:ident, $Assign:ident $assign:ident, |$a:ident, $b:ident| $value:expr) => {
-        impl $Operator for Element<'_> {
-            type Output = Self;
+    ($Operator:ident $method:ident, |$a:ident, $b:ident| $value:expr) => {
+        impl<'f> $Operator for &Element<'f> {
+            type Output = Element<'f>;
 
             #[inline]
             #[track_caller]
-            fn $method(self, other: Self) -> Self {
+            fn $method(self, other: Self) -> Element<'f> {
                 self.field.assert_same(other.field);
                 let ($a, $b) = (self, other);
-                Self::new(self.field, $value)
-            }
-        }
-
-        impl $Assign for Element<'_> {
-            #[inline]
-            #[track_caller]
-            fn $assign(&mut self, other: Self) {
-                *self = self.$method(other);
+                Element::new(self.field, $value)
             }
         }
     };
 }
 
-operator!(Add add, AddAssign add_assign, |a, b| a.field.arithmetic().add(a.value, b.value));
-operator!(Sub sub, SubAssign sub_assign, |a, b| a.field.arithmetic().sub(a.value, b.value));
-operator!(Mul mul, MulAssign mul_assign, |a, b| a.field.arithmetic().mul(a.value, b.value));
-operator!(Div div, DivAssign div_assign, |a, b| a.mul(b.inverse().expect("division by zero")).value);
+operator!(Add add, |a, b| a.field.arithmetic().add(a.value, b.value));
+operator!(Sub sub, |a, b| a.field.arithmetic().sub(a.value, b.value));
+operator!(Mul mul, |a, b| a.field.arithmetic().mul(a.value, b.value));
+operator!(Div div, |a, b| a.mul(b.inverse().expect("division by zero")).value);
 
-impl Neg for Element<'_> {
-    type Output = Self;
+impl<'f> Neg for &Element<'f> {
+    type Output = Element<'f>;
 
     #[inline]
-    fn neg(self) -> Self {
-        Self::new(self.field, self.field.arithmetic().neg(self.value))
+    fn neg(self) -> Element<'f> {
+        Element::new(self.field, self.field.arithmetic().neg(self.value))
     }
 }
 

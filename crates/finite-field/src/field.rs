@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use crate::arithmetic::Arithmetic;
 use crate::integers::{digits, factorize, prime_power};
-use crate::modulus::{check_modulus, default_modulus};
+use crate::modulus::check_modulus;
 use crate::polynomial::in_x;
-use crate::{Element, FieldError, NotAnElement};
+use crate::{Element, FieldError, NotAnElement, conway};
 
 /// The finite field GF(pᵏ), for any prime power pᵏ below 2³².
 ///
@@ -38,17 +38,14 @@ struct Shared {
 }
 
 impl Field {
-    /// The field with `order` elements, and the default modulus.
-    ///
-    /// That is the Conway polynomial for orders up to 65536 and for all primes, as in Sage, FLINT
-    /// and galois. Otherwise it is the primitive polynomial whose integer Σ cᵢpⁱ is least.
+    /// The field with `order` elements, modulo the Conway polynomial, as in Sage, FLINT and galois.
     ///
     /// # Errors
     ///
     /// `order` is not a prime power.
     pub fn new(order: u32) -> Result<Self, FieldError> {
         let (p, k) = prime_power(order).ok_or(FieldError::NotPrimePower { order })?;
-        Ok(Self::from_irreducible(p, default_modulus(p, k)))
+        Ok(Self::from_irreducible(p, conway::polynomial(p, k)))
     }
 
     /// The field with `order` elements, modulo the polynomial that is written as the integer Σ cᵢpⁱ.

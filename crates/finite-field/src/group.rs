@@ -1,8 +1,8 @@
-//! The nonzero elements as a cyclic group: orders, logarithms and square roots.
+//! What an element is to its field: its order, logarithm, square root, trace and norm.
 
 use std::collections::HashMap;
 
-use crate::Element;
+use crate::{Element, Field, Polynomial};
 
 impl Element<'_> {
     /// The least n ≥ 1 for which the nth power is 1, or `None` for 0.
@@ -54,6 +54,32 @@ impl Element<'_> {
                 .or_else(|| pohlig_hellman(self, base)),
             _ => pohlig_hellman(self, base),
         }
+    }
+
+    /// The sum of its k conjugates a, aᵖ, …, which lies in GF(p).
+    #[must_use]
+    pub fn trace(self) -> Self {
+        let p = self.field().characteristic().into();
+        let conjugates = std::iter::successors(Some(self), |last| Some(last.pow(p)));
+        conjugates.take(self.field().degree() as usize).sum()
+    }
+
+    /// The product of its k conjugates, which lies in GF(p).
+    #[must_use]
+    pub fn norm(self) -> Self {
+        self.pow(((self.field().order() - 1) / (self.field().characteristic() - 1)).into())
+    }
+
+    /// The monic polynomial over GF(p) of least degree that has this root.
+    ///
+    /// ```
+    /// let field = finite_field::Field::new(16)?;
+    /// assert_eq!(field.element(2).pow(5).minimal_polynomial().to_string(), "x^2 + x + 1");
+    /// # Ok::<(), finite_field::FieldError>(())
+    /// ```
+    pub fn minimal_polynomial(self) -> Polynomial {
+        let ground = Field::new(self.field().characteristic()).expect("it is a prime");
+        Polynomial::trimmed(&ground, self.field().arithmetic().minimal_polynomial(self.value()))
     }
 
     /// The square root with the lower value, if there is one. The other is its negative.

@@ -1,6 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 mod arithmetic;
+#[cfg(feature = "big")]
+mod big;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod conway;
@@ -13,15 +15,24 @@ mod integers;
 mod linear;
 mod matrix;
 mod modulus;
+mod operators;
 mod polynomial;
+#[cfg(feature = "rand")]
+mod random;
+#[cfg(feature = "serde")]
+mod serial;
 #[cfg(feature = "text")]
 pub mod text;
 
+#[cfg(feature = "big")]
+pub use big::{BigElement, BigField, BigFieldError, Monics, OutOfReach};
+#[cfg(feature = "big")]
+pub use dashu_int::UBig;
 pub use element::Element;
 pub use error::{FieldError, NotAnElement};
 pub use field::Field;
 pub use integers::prime_power;
 #[doc(hidden)]
 pub use linear::InstructionSet;
-pub use matrix::{Echelon, Matrix, MatrixError, Solutions};
+pub use matrix::{Echelon, Matrix, MatrixError, RowOperation, Solutions};
 pub use polynomial::Polynomial;

@@ -5,17 +5,19 @@ mod nalgebra;
 mod operators;
 mod reduce;
 mod solutions;
+mod steps;
 
 use std::fmt;
 
 pub use reduce::Echelon;
 pub use solutions::Solutions;
+pub use steps::RowOperation;
 
 use crate::{Element, Field, NotAnElement};
 
 /// A dense matrix of any shape over a [`Field`].
 ///
-/// `+`, `-` and `*` work on references, and panic if the fields differ or the shapes do not fit.
+/// `+`, `-` and `*` panic if the fields differ or the shapes do not fit.
 ///
 /// ```
 /// use finite_field::{Field, Matrix};
@@ -208,7 +210,7 @@ impl Matrix {
     #[inline]
     #[track_caller]
     pub fn get(&self, row: usize, column: usize) -> Element<'_> {
-        Element::new(&self.field, self.values[self.index(row, column)])
+        Element::new(&self.field, self.values[self.place(row, column)])
     }
 
     /// Replaces one entry.
@@ -220,13 +222,13 @@ impl Matrix {
     #[track_caller]
     pub fn set(&mut self, row: usize, column: usize, entry: Element<'_>) {
         self.field.assert_same(entry.field());
-        let index = self.index(row, column);
+        let index = self.place(row, column);
         self.values[index] = entry.value();
     }
 
     #[inline]
     #[track_caller]
-    fn index(&self, row: usize, column: usize) -> usize {
+    fn place(&self, row: usize, column: usize) -> usize {
         let (rows, columns) = (self.rows, self.columns);
         assert!(row < rows && column < columns, "({row}, {column}) is outside {rows} × {columns}");
         row * columns + column
@@ -236,6 +238,16 @@ impl Matrix {
     #[must_use]
     pub fn transpose(&self) -> Self {
         Self::from_fn(&self.field, self.columns, self.rows, |row, column| self.get(column, row))
+    }
+}
+
+/// The value at `(row, column)`, counting from 0.
+impl std::ops::Index<(usize, usize)> for Matrix {
+    type Output = u32;
+
+    #[track_caller]
+    fn index(&self, (row, column): (usize, usize)) -> &u32 {
+        &self.values[self.place(row, column)]
     }
 }
 

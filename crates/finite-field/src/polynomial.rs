@@ -1,13 +1,22 @@
 //! Polynomials in one variable.
 
-use std::fmt;
-use std::ops::{Add, Div, Mul, Neg, Rem, Sub};
+mod compose;
+mod divide;
+mod factor;
+mod gcd;
+mod ntt;
+mod product;
 
-use crate::{Element, Field, NotAnElement};
+use std::fmt;
+use std::ops::{Add, Div, Index, Mul, Neg, Rem, Sub};
+
+pub(crate) use divide::Reducer;
+
+use crate::{Element, Field, NotAnElement, gf2};
 
 /// A polynomial in x over a [`Field`].
 ///
-/// `+ - * / %` work on references. They panic if the fields differ, or the divisor is zero.
+/// `+ - * / %` panic if the fields differ, or the divisor is zero.
 ///
 /// ```
 /// use finite_field::{Field, Polynomial};
@@ -46,6 +55,37 @@ impl Polynomial {
         coefficients
             .truncate(coefficients.iter().rposition(|&c| c != 0).map_or(0, |last| last + 1));
         Self { field: field.clone(), coefficients }
+    }
+
+    /// The polynomial `coefficient` × x^`power`.
+    pub fn monomial(coefficient: Element<'_>, power: usize) -> Self {
+        let mut coefficients = vec![0; power + 1];
+        coefficients[power] = coefficient.value();
+        Self::trimmed(coefficient.field(), coefficients)
+    }
+
+    /// Another over the same field.
+    fn with(&self, coefficients: Vec<u32>) -> Self {
+        Self::trimmed(&self.field, coefficients)
+    }
+
+    /// The number of coefficients.
+    fn len(&self) -> usize {
+        self.coefficients.len()
+    }
+
+    /// The quotient by x^`places`.
+    fn above(&self, places: usize) -> Self {
+        self.with(self.coefficients.get(places..).unwrap_or_default().to_vec())
+    }
+
+    /// Packed, if it is over GF(2) and long enough for that to pay.
+    fn packed(&self) -> Option<gf2::Polynomial> {
+        (self.field.order() == 2 && self.len() > 32).then(|| pack(&self.coefficients))
+    }
+
+    fn unpacked(&self, packed: &gf2::Polynomial) -> Self {
+        self.with(unpack(packed))
     }
 
     /// The field of the coefficients.
@@ -104,20 +144,7 @@ impl Polynomial {
     #[track_caller]
     pub fn div_rem(&self, divisor: &Self) -> (Self, Self) {
         self.field.assert_same(&divisor.field);
-        let (arithmetic, degree) =
-            (self.field.arithmetic(), divisor.degree().expect("division by zero"));
-        let scale = arithmetic.inverse(divisor.coefficients[degree]);
-        let mut rest = self.coefficients.clone();
-        let mut quotient = vec![0; rest.len().saturating_sub(degree)];
-        for (place, term) in quotient.iter_mut().enumerate().rev() {
-            *term = arithmetic.mul(rest[place + degree], scale);
-            arithmetic.add_multiple(
-                &mut rest[place..],
-                arithmetic.neg(*term),
-                &divisor.coefficients,
-            );
-        }
-        (Self::trimmed(&self.field, quotient), Self::trimmed(&self.field, rest))
+        divide::div_rem(self, divisor)
     }
 
     /// The monic greatest common divisor, or 0 if both are 0.
@@ -129,12 +156,7 @@ impl Polynomial {
     #[track_caller]
     pub fn gcd(&self, other: &Self) -> Self {
         self.field.assert_same(&other.field);
-        let (mut a, mut b) = (self.clone(), other.clone());
-        while !b.is_zero() {
-            let remainder = &a % &b;
-            (a, b) = (b, remainder);
-        }
-        a.monic()
+        gcd::gcd(self, other).monic()
     }
 
     /// The remainder of this polynomial to the power `exponent`, on division by `modulus`.
@@ -145,26 +167,30 @@ impl Polynomial {
     #[must_use]
     #[track_caller]
     pub fn pow_mod(&self, exponent: u64, modulus: &Self) -> Self {
-        let base = self % modulus;
-        let mut power = &Self::trimmed(&self.field, vec![1]) % modulus;
-        for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
-            power = &(&power * &power) % modulus;
-            if exponent >> bit & 1 == 1 {
-                power = &(&power * &base) % modulus;
-            }
-        }
-        power
+        Reducer::new(modulus).pow(&(self % modulus), bits(exponent))
     }
 
-    /// Whether this is neither a constant nor a product of two polynomials of lower degree.
-    pub fn is_irreducible(&self) -> bool {
-        let Some(degree @ 1..) = self.degree() else { return false };
-        // Ben-Or's test: x^(q^d) - x is the product of the irreducibles whose degree divides d.
-        let x = Self::trimmed(&self.field, vec![0, 1]);
-        let mut power = x.clone();
-        (1..=degree / 2).all(|_| {
-            power = power.pow_mod(self.field.order().into(), self);
-            self.gcd(&(&power - &x)).degree() == Some(0)
+    /// The formal derivative.
+    #[must_use]
+    pub fn derivative(&self) -> Self {
+        let (arithmetic, times) =
+            (self.field.arithmetic(), (0..self.field.characteristic()).cycle());
+        self.with(
+            self.coefficients
+                .iter()
+                .zip(times)
+                .skip(1)
+                .map(|(&c, n)| arithmetic.mul(c, n))
+                .collect(),
+        )
+    }
+
+    /// This polynomial to the power `exponent`.
+    #[must_use]
+    pub fn pow(&self, exponent: usize) -> Self {
+        bits(exponent as u64).fold(self.with(vec![1]), |power, bit| {
+            let square = &power * &power;
+            if bit { square * self } else { square }
         })
     }
 
@@ -176,6 +202,30 @@ impl Polynomial {
         sum.resize(sum.len().max(other.coefficients.len()), 0);
         self.field.arithmetic().add_multiple(&mut sum, factor.value(), &other.coefficients);
         Self::trimmed(&self.field, sum)
+    }
+}
+
+/// From the highest 1 down.
+fn bits(number: u64) -> impl Iterator<Item = bool> {
+    (0..u64::BITS - number.leading_zeros()).rev().map(move |place| number >> place & 1 == 1)
+}
+
+fn pack(bits: &[u32]) -> gf2::Polynomial {
+    let word = |bits: &[u32]| bits.iter().rev().fold(0, |word, &bit| word << 1 | u64::from(bit));
+    gf2::Polynomial::from_words(bits.chunks(64).map(word).collect())
+}
+
+fn unpack(packed: &gf2::Polynomial) -> Vec<u32> {
+    let bits = |&word: &u64| std::array::from_fn::<_, 64, _>(|place| (word >> place & 1) as u32);
+    packed.words().iter().flat_map(bits).collect()
+}
+
+/// The value of the coefficient of a power, which is 0 above the degree.
+impl Index<usize> for Polynomial {
+    type Output = u32;
+
+    fn index(&self, power: usize) -> &u32 {
+        self.coefficients.get(power).unwrap_or(&0)
     }
 }
 
@@ -218,18 +268,9 @@ impl Mul for &Polynomial {
     type Output = Polynomial;
 
     #[track_caller]
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "degrees add")]
     fn mul(self, other: Self) -> Polynomial {
         self.field.assert_same(&other.field);
-        let mut product = vec![0; self.coefficients.len() + other.coefficients.len()];
-        for (place, &factor) in self.coefficients.iter().enumerate() {
-            self.field.arithmetic().add_multiple(
-                &mut product[place..],
-                factor,
-                &other.coefficients,
-            );
-        }
-        Polynomial::trimmed(&self.field, product)
+        self.with(product::product(&self.field, &self.coefficients, &other.coefficients))
     }
 }
 
@@ -265,15 +306,27 @@ impl fmt::Debug for Polynomial {
 }
 
 /// Writes coefficients, given from the constant term up, as a polynomial in x.
-pub(crate) fn in_x(coefficients: &[u32]) -> String {
-    let term = |(power, &coefficient): (usize, &u32)| match (coefficient, power) {
-        (0, _) => None,
-        (_, 0) => Some(coefficient.to_string()),
-        (1, 1) => Some("x".to_owned()),
-        (_, 1) => Some(format!("{coefficient}x")),
-        (1, _) => Some(format!("x^{power}")),
-        _ => Some(format!("{coefficient}x^{power}")),
+pub(crate) fn in_x(coefficients: &[impl fmt::Display]) -> String {
+    in_powers_of('x', coefficients)
+}
+
+pub(crate) fn in_powers_of(variable: char, coefficients: &[impl fmt::Display]) -> String {
+    let term = |(power, coefficient): (usize, String)| {
+        let factor = match coefficient.as_str() {
+            "0" => return None,
+            _ if power == 0 => return Some(coefficient),
+            "1" => String::new(),
+            sum if sum.contains('+') => format!("({sum})"),
+            digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => coefficient,
+            other => format!("{other}*"),
+        };
+        Some(if power == 1 {
+            format!("{factor}{variable}")
+        } else {
+            format!("{factor}{variable}^{power}")
+        })
     };
-    let terms: Vec<String> = coefficients.iter().enumerate().rev().filter_map(term).collect();
+    let terms = coefficients.iter().map(ToString::to_string).enumerate().rev().filter_map(term);
+    let terms = Vec::from_iter(terms);
     if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") }
 }

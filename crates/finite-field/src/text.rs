@@ -6,25 +6,34 @@
 //! let aes = "x^8 + x^4 + x^3 + x + 1".parse::<Modulus>()?.field(order("GF(2^8)")?)?;
 //! let reader = Reader::new(&aes);
 //! assert_eq!(reader.evaluate("0x57 * 0x83")?, reader.element("{c1}")?);
+//! assert_eq!(reader.polynomial("(x + a)^2")?.coefficients(), [4, 0, 1]);
 //! let (matrix, notes) = reader.matrix("My matrix\n2, 3\n1, x + 1")?;
 //! assert_eq!((matrix.values(), notes.len()), (&[2, 3, 1, 3][..], 1));
-//! # Ok::<(), finite_field::text::ParseError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod braces;
+mod calculator;
 mod document;
 mod expression;
 mod matrix;
 mod modulus;
+mod notation;
 mod number;
+mod parse;
+mod polynomial;
 mod program;
 mod reader;
+mod working;
 
-pub use document::{Document, rows_of};
+pub use calculator::{Answer, Calculator};
+pub use document::{Document, rows_of, stated_modulus};
+pub use expression::{ExpressionError, Problem, big_order, order};
 pub use mathgames_base::ParseError;
 pub use modulus::Modulus;
-pub use number::order;
+pub use notation::Notation;
 pub use reader::Reader;
+pub use working::{Step, Working};
 
 type Result<T, E = ParseError> = std::result::Result<T, E>;
 
@@ -32,7 +41,7 @@ type Result<T, E = ParseError> = std::result::Result<T, E>;
 macro_rules! ensure {
     ($condition:expr, $($message:tt)+) => {
         if !$condition {
-            return Err($crate::text::ParseError::new(format_args!($($message)+)));
+            return Err($crate::text::ParseError::new(format_args!($($message)+)).into());
         }
     };
 }

@@ -33,7 +33,8 @@ fn info_describes_the_field() {
     assert!(run("info 3^2", "").out.contains("x^2 + 2x + 2 (the Conway polynomial)"));
     let aes = json("info 256 --modulus x^8+x^4+x^3+x+1", "", 0);
     assert_eq!((&aes["conway"], &aes["primitive_element"]), (&json!(false), &json!(3)));
-    assert_eq!(json("info 2^20", "", 0)["conway"], false);
+    assert_eq!(json("info 2^20", "", 0)["conway"], true);
+    assert_eq!(json("calc 2^18 0x20000*2", "", 0)["value"], 5123);
 }
 
 #[test]
@@ -82,7 +83,12 @@ fn what_inverse_writes_the_others_read() {
     }
     let saved = run(&format!("inverse {field} --json"), mix).out;
     assert!(saved.starts_with(r#"{"format":"mathgames-field-matrix","version":1,"#));
-    assert!(run("rank 256 -", &saved).err.contains(r#"add --modulus "x^8 + x^4 + x^3 + x + 1""#));
+    assert_eq!(run("inverse 256 -", &saved).out, mix);
+    assert!(
+        run("rank 256 - --modulus 0x11D", &saved)
+            .err
+            .contains(r#"add --modulus "x^8 + x^4 + x^3 + x + 1""#)
+    );
 }
 
 /// The files in `tests/stored` are as the first release wrote them, and are never written again.
@@ -111,7 +117,16 @@ fn bad_input_exits_2_with_the_reason() {
         ("info 6", "", "prime power, and 6 = 2 × 3 is not"),
         ("info 1", "", "at least the two elements"),
         ("info -4", "", "cannot be negative"),
-        ("info 2^32", "", "below 2^32"),
+        ("table 2^32", "", "below 2^32"),
+        ("info 2^1024", "", "below 2^1024"),
+        ("info 2^64-1", "", "must be a prime power"),
+        ("calc 2^255-19 log(3)", "", "out of reach"),
+        ("calc 256 1a+1", "", "could be hexadecimal"),
+        ("calc 7 x", "", "GF(7) has no x"),
+        ("factor 7 0", "", "everything divides 0"),
+        ("factor 7 [1,2]", "", "from high to low"),
+        ("factor 7 x^10^10", "", "at most 1048576"),
+        ("divide 7 x 0", "", "division by zero"),
         ("info 256 --modulus 0x101", "", "x^8 + 1 is reducible: x + 1 divides it"),
         ("info 256 --modulus 0x1B", "", "must have degree 8"),
         ("table 65536", "", "up to order 4096"),
@@ -131,4 +146,71 @@ fn bad_input_exits_2_with_the_reason() {
         assert_eq!((run.code, &*run.out), (2, ""), "{arguments}");
         assert!(run.err.contains(reason), "{arguments}: {}", run.err);
     }
+}
+
+#[test]
+fn each_notation_is_written_and_read() {
+    for (format, text) in
+        [("integer", "11"), ("hex", "0xb"), ("polynomial", "x^3 + x + 1"), ("power", "g^7")]
+    {
+        assert_eq!(run(&format!("calc 16 α^3+a+1 --format {format}"), "").out.trim(), text);
+        assert_eq!(run(&format!("calc 16 {}", text.replace(' ', "")), "").out, "11\n");
+        let inverse = run(&format!("inverse 16 - --format {format}"), "2 3\n1 11\n").out;
+        assert_eq!(run("inverse 16 -", &inverse).out, " 2  3\n 1 11\n", "{inverse}");
+    }
+    let cases = [
+        ("log(x^2+1)", 8),
+        ("g^log(9)", 9),
+        ("log(8,4)+order(g^5)", 12),
+        ("sqrt(3)", 4),
+        ("trace(8)", 1),
+        ("norm(9)", 1),
+    ];
+    for (expression, value) in cases {
+        assert_eq!(json(&format!("calc 16 {expression}"), "", 0)["value"], value, "{expression}");
+    }
+    assert_eq!(json("calc 7 sqrt(3)", "", 1)["value"], Value::Null);
+}
+
+#[test]
+fn large_values_are_strings() {
+    assert_eq!(json("calc 2^128 x^128", "", 0)["value"], "135");
+    assert_eq!(json("calc 2^61-1 1/2", "", 0)["value"], (1_u64 << 60).to_string());
+    assert_eq!(json("calc 2^31-1 1/2", "", 0)["value"], 1 << 30);
+    assert_eq!(json("info 2^255-19", "", 0)["primitive_element"], "2");
+    assert!(
+        run("info 2^64", "")
+            .out
+            .contains("x^64 + x^4 + x^3 + x + 1 (the least irreducible one; other")
+    );
+}
+
+#[test]
+fn polynomials_have_their_commands() {
+    let factors = json!([{"coefficients": [1, 1], "multiplicity": 2}, {"coefficients": [1, 1, 1], "multiplicity": 2}]);
+    assert_eq!(json("factor 2 x^6-1", "", 0)["factors"], factors);
+    let cases = [
+        ("factor 5 2x^3+2x", "2 * x * (x + 2) * (x + 3)"),
+        ("factor 2 0x11B", "x^8 + x^4 + x^3 + x + 1 is irreducible."),
+        ("roots 16 x^4+x+1 --format power", "g\ng^4\ng^2\ng^8"),
+        ("gcd 3 x^4-1 x^6-1", "x^2 + 2"),
+        ("divide 2 x^7 1,1,0,1", "quotient   x^4 + x^2 + x + 1\nremainder  1"),
+        ("minpoly 16 g^3", "x^4 + x^3 + x^2 + x + 1"),
+        ("polynomials 3 --degree 2 --primitive", "x^2 + x + 2\nx^2 + 2x + 2"),
+    ];
+    for (arguments, text) in cases {
+        assert_eq!(run(arguments, "").out.trim(), text);
+    }
+    assert_eq!(json("polynomials 2 --degree 8", "", 0)["count"], "30");
+    assert_eq!(json("roots 3 x^2+1", "", 1)["roots"], json!([]));
+}
+
+#[test]
+fn small_matrices_show_their_working() {
+    let text = "R1 ↔ R2\n    3 0\n    0 1\nR1 ← R1 / 3\n    1 0\n    0 1\ndet = (-1)·3·1\n\n4\n";
+    assert_eq!(run("det 7 - --steps", "0 1; 3 0").out, text);
+    assert_eq!(json("echelon 5 -", "2 4 1; 1 2 4", 0)["pivots"], json!([1, 3]));
+    assert_eq!(json("kernel 2 -", "1 1 0; 0 1 1", 0)["kernel"], json!([[1, 1, 1]]));
+    let stored = "multiply 256 - tests/stored/inverse.v1.json";
+    assert_eq!(json(stored, "2 3 1 1", 0)["matrix"], json!([[1, 0, 0, 0]]));
 }

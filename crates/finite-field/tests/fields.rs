@@ -89,14 +89,25 @@ fn default_moduli_are_those_of_luebecks_conway_table() {
 }
 
 #[test]
-fn larger_fields_get_the_least_primitive_polynomial() {
-    // From galois.primitive_poly(p, k, method="min").
+fn larger_fields_get_their_conway_polynomials_too() {
+    // From Lübeck's database, as the integer Σ cᵢpⁱ.
     let cases = [
         (131072, 131081),
+        (262144, 267267),
+        (16777216, 16901801),
+        (134217728, 134223533),
+        (1073741824, 1073948847),
         (2147483648, 2147483657),
-        (177147, 177163),
-        (3486784401, 3486784649),
-        (66049, 66311),
+        (531441, 532505),
+        (387420489, 387494543),
+        (3486784401, 3490236194),
+        (244140625, 244237462),
+        (282475249, 282619774),
+        (2565726409, 2567505852),
+        (3969126001, 3969365210),
+        (66049, 130559),
+        (4259406061, 4259414164),
+        (4293001441, 8585806336),
     ];
     for (order, modulus) in cases {
         assert_eq!(Field::new(order), Field::with_modulus(order, modulus));

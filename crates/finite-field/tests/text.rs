@@ -37,7 +37,7 @@ fn a_modulus_has_several_spellings() {
     for text in ["0x11B", "{01}{1b}", "1,1,0,1,1,0,0,0,1"] {
         assert_eq!(modulus(256, text), Ok(vec![1, 1, 0, 1, 1, 0, 0, 0, 1]), "{text}");
     }
-    for text in ["", "x^2 +", "x + x", "x2", "x^2 - -1", "x^999", "1,,1", "[1,,1]", "1 0 1"] {
+    for text in ["", "x^2 +", "x + x", "x2", "x^2 - -1", "x^9999", "1,,1", "[1,,1]", "1 0 1"] {
         assert!(text.parse::<Modulus>().is_err(), "{text}");
     }
 }
@@ -71,7 +71,7 @@ fn braces_hold_bytes_only_where_they_cannot_be_brackets() {
         assert_eq!(calc(text), Ok(value), "{text}");
     }
     for text in ["{57}*{83}", "｛５７｝", "1 / ({10} + 10)", "{00000011}"] {
-        assert!(calc(text).unwrap_err().cause().contains("FIPS 197"), "{text}");
+        assert!(calc(text).unwrap_err().to_string().contains("FIPS 197"), "{text}");
     }
     assert!(Reader::new(&aes).element("{57}").unwrap_err().cause().contains("FIPS 197"));
     assert_eq!(Reader::new(&Field::new(101).unwrap()).evaluate("{57}").unwrap().value(), 57);

@@ -53,6 +53,8 @@ export type Games = {
     opening: {
       /** Each player's time for the whole game. */
       bank_seconds?: number;
+      /** What the bots know, in place of their levels' own primes. With it they never guess. */
+      bot_list?: string[] | null;
       /** Whether composite plays are allowed. */
       composites?: boolean;
       /** How many cards each player is dealt. */
@@ -552,6 +554,48 @@ export type Routes = {
       words: string[];
     };
   };
+  /** The value of an expression, as from `field calc`. A `bad_input` has the `cause` `order`, `modulus`, `malformed`, `not_an_element`, `division_by_zero`, `undefined`, `out_of_reach` or `too_large`. */
+  "POST field/calculation": {
+    answer: FieldValue;
+    body: {
+      /** `integer`, `hex`, `polynomial` or `power`. */
+      format?: string;
+      /** Empty for the default one. */
+      modulus?: string;
+      /** Such as `256` or `2^31-1`. Only a calculation takes one from 2³² up. */
+      order: string;
+      /** An expression of up to 400 bytes, a polynomial of degree up to 2,000, or a matrix of up to 12 rows. */
+      text: string;
+    };
+  };
+  /** The factors and roots of a polynomial. A `bad_input` has the same causes, or `zero`. */
+  "POST field/factors": {
+    answer: FieldFactors;
+    body: {
+      /** `integer`, `hex`, `polynomial` or `power`. */
+      format?: string;
+      /** Empty for the default one. */
+      modulus?: string;
+      /** Such as `256` or `2^31-1`. Only a calculation takes one from 2³² up. */
+      order: string;
+      /** An expression of up to 400 bytes, a polynomial of degree up to 2,000, or a matrix of up to 12 rows. */
+      text: string;
+    };
+  };
+  /** The row reduction of a small matrix, step by step. A `bad_input` has the `cause` `order`, `modulus`, `matrix` or `too_large`. */
+  "POST field/reduction": {
+    answer: FieldReduction;
+    body: {
+      /** `integer`, `hex`, `polynomial` or `power`. */
+      format?: string;
+      /** Empty for the default one. */
+      modulus?: string;
+      /** Such as `256` or `2^31-1`. Only a calculation takes one from 2³² up. */
+      order: string;
+      /** An expression of up to 400 bytes, a polynomial of degree up to 2,000, or a matrix of up to 12 rows. */
+      text: string;
+    };
+  };
   /** A new solvable board, with its solution. */
   "POST lightsout/puzzle": {
     answer: LightsOutReport;
@@ -639,6 +683,18 @@ export type Routes = {
       }>;
     };
   };
+  /** The easiest such win in a position. */
+  "POST prime/answer": {
+    answer: PrimeAnswer;
+    body: {
+      field?: string;
+      /** Up to 12 cards. */
+      hand: string;
+      opponent: string;
+      /** From 1 to 4. */
+      plays: number;
+    };
+  };
   /** The strongest prime of each size in a hand. Cards that cannot be read are `bad_input`, with the `key` at fault and a `cause`. That of a hand with no cards is `empty_hand`. */
   "POST prime/best": {
     answer: PrimeBest;
@@ -647,7 +703,67 @@ export type Routes = {
       field?: string;
       /** From 1 to 54 cards, in the players' notation. */
       hand: string;
+      known?: {
+        /** As much as one of the bots knows. */
+        level: "beginner" | "amateur" | "expert" | "master" | "perfect";
+      } | {
+        list: string;
+      } | null;
       revolution?: boolean;
+    };
+  };
+  /** A game of a record just before one of its turns, for `POST rooms` to go on with. A `bad_input` may also have the `cause` `no_turn`, `stock_order` or `no_bot`. */
+  "POST prime/branch": {
+    answer: ReviewBranch;
+    body: {
+      /** The kind that takes the other seats. */
+      bot: string;
+      /** That of the turn to play again. */
+      line: number;
+      /** One way to play. Start from a preset, change what you like, and give it to `PrimeDaifugo::new`. */
+      rules?: {
+        /** Each player's time for the whole game. */
+        bank_seconds?: number;
+        /** What the bots know, in place of their levels' own primes. With it they never guess. */
+        bot_list?: string[] | null;
+        /** Whether composite plays are allowed. */
+        composites?: boolean;
+        /** How many cards each player is dealt. */
+        deal?: number;
+        /** Whether the others discard as many cards as a penalty found the stock short of. */
+        discard_shortfall?: boolean;
+        /** Whether factor cards stay on the table until the field is cleared. */
+        factors_stay?: boolean;
+        /** A player who holds this many cards is out. */
+        hand_limit?: number | null;
+        /** Whether, outside revolution, nobody may draw while a lone king is on the field. */
+        king_stops_drawing?: boolean;
+        /** Whether the first player is drawn by lot. Otherwise the first seat leads. */
+        lot?: boolean;
+        /** The most cards that a play may put on the field. */
+        max_size?: number | null;
+        /** How many packs of 54 are mixed. */
+        packs?: number;
+        /** How many cards a foul draws. */
+        penalty?: "all" | "field" | "one";
+        /** Whether the others play on for the lower places. */
+        play_on?: boolean;
+        /** From 2 to `PrimeDaifugo::MAX_PLAYERS`. */
+        players?: number;
+        /** Cards that are taken out before the deal, such as some of the even ones. */
+        removed?: string;
+        /** Whether the game starts in revolution. */
+        revolution?: boolean;
+        /** Whether cleared cards are shuffled before they go under the stock. */
+        shuffle_cleared?: boolean;
+        /** The time for studying the hands before the first turn, or 0 for none. */
+        study_seconds?: number;
+        /** After this many turns the game is over, and drawn if nobody has won. */
+        turn_limit?: number | null;
+        /** The time for each turn once the bank is spent. If both are 0 there is no clock. */
+        turn_seconds?: number;
+      };
+      text: string;
     };
   };
   /** The primes in a throw of Prime Chinchiro. What is no throw is `bad_input`, with the `cause` `dice`. */
@@ -667,14 +783,103 @@ export type Routes = {
       field?: string;
       /** From 1 to 54 cards, in the players' notation. */
       hand: string;
+      known?: {
+        /** As much as one of the bots knows. */
+        level: "beginner" | "amateur" | "expert" | "master" | "perfect";
+      } | {
+        list: string;
+      } | null;
       /** How many to list: 5 by default, and at most 100. */
       limit?: number | null;
+      /** The most cards that anybody may put on the field. */
+      max_size?: number | null;
+      /** Whether nobody may make composite plays. */
+      no_composites?: boolean;
       opponent_cards?: number | null;
+      /** Those of the opponent's cards that are known. With as many `opponent_cards`, they are all. */
+      opponent_known?: string;
       /** From 1 (the default) to 8. */
       packs?: number | null;
       revolution?: boolean;
       /** The cards that no opponent can hold. */
       seen?: string;
+    };
+  };
+  /** A play that a person might find. */
+  "POST prime/hint": {
+    answer: PrimeHint;
+    body: {
+      /** The play to beat, if there is one. */
+      field?: string;
+      hand: string;
+      known?: {
+        /** As much as one of the bots knows. */
+        level: "beginner" | "amateur" | "expert" | "master" | "perfect";
+      } | {
+        list: string;
+      } | null;
+      revolution?: boolean;
+      /** One way to play. Start from a preset, change what you like, and give it to `PrimeDaifugo::new`. */
+      rules?: {
+        /** Each player's time for the whole game. */
+        bank_seconds?: number;
+        /** What the bots know, in place of their levels' own primes. With it they never guess. */
+        bot_list?: string[] | null;
+        /** Whether composite plays are allowed. */
+        composites?: boolean;
+        /** How many cards each player is dealt. */
+        deal?: number;
+        /** Whether the others discard as many cards as a penalty found the stock short of. */
+        discard_shortfall?: boolean;
+        /** Whether factor cards stay on the table until the field is cleared. */
+        factors_stay?: boolean;
+        /** A player who holds this many cards is out. */
+        hand_limit?: number | null;
+        /** Whether, outside revolution, nobody may draw while a lone king is on the field. */
+        king_stops_drawing?: boolean;
+        /** Whether the first player is drawn by lot. Otherwise the first seat leads. */
+        lot?: boolean;
+        /** The most cards that a play may put on the field. */
+        max_size?: number | null;
+        /** How many packs of 54 are mixed. */
+        packs?: number;
+        /** How many cards a foul draws. */
+        penalty?: "all" | "field" | "one";
+        /** Whether the others play on for the lower places. */
+        play_on?: boolean;
+        /** From 2 to `PrimeDaifugo::MAX_PLAYERS`. */
+        players?: number;
+        /** Cards that are taken out before the deal, such as some of the even ones. */
+        removed?: string;
+        /** Whether the game starts in revolution. */
+        revolution?: boolean;
+        /** Whether cleared cards are shuffled before they go under the stock. */
+        shuffle_cleared?: boolean;
+        /** The time for studying the hands before the first turn, or 0 for none. */
+        study_seconds?: number;
+        /** After this many turns the game is over, and drawn if nobody has won. */
+        turn_limit?: number | null;
+        /** The time for each turn once the bank is spent. If both are 0 there is no clock. */
+        turn_seconds?: number;
+      };
+    };
+  };
+  /** Reads a player's own list. Here and wherever a request has one, a list that cannot be read is `bad_input` with the `cause` `list`, and perhaps the `line`. */
+  "POST prime/known": {
+    answer: PrimeOwnList;
+    body: {
+      text: string;
+    };
+  };
+  /** The text of a file of the strongest 5,000 primes of a size, as from `prime list -o`. */
+  "POST prime/list": {
+    answer: PrimeListFile;
+    body: {
+      best_per_set?: boolean;
+      /** From 1 to 12. */
+      cards: number;
+      /** How a list is saved. */
+      format: "csv" | "anki";
     };
   };
   /** Whether a number is prime. What is no number is `bad_input`, with the `cause` `number`. */
@@ -692,10 +897,50 @@ export type Routes = {
       field?: string;
       /** From 1 to 54 cards, in the players' notation. */
       hand: string;
+      known?: {
+        /** As much as one of the bots knows. */
+        level: "beginner" | "amateur" | "expert" | "master" | "perfect";
+      } | {
+        list: string;
+      } | null;
       /** How many to list: 5 by default, and at most 100. */
       limit?: number | null;
       revolution?: boolean;
       size: number;
+    };
+  };
+  /** The next question on one's own list and earlier misses, and the marking of an answer to it. Progress that cannot be read is `bad_input`, with the `cause` `progress`. */
+  "POST prime/practice": {
+    answer: PrimePractice;
+    body: {
+      /** To the question that the same request poses without it. `?` gives up. */
+      answer?: string | null;
+      /** The server keeps nothing, so progress goes back and forth. */
+      learner: {
+        /** The text of a file of `prime quiz --progress`, which is empty at first. */
+        progress: string;
+        /** Days since 1970. */
+        today: number;
+      };
+      /** The text of the player's own list. */
+      list?: string | null;
+    };
+  };
+  /** A position with a forced win in so many plays, as from `prime puzzle`. */
+  "POST prime/puzzle": {
+    answer: PrimePuzzle;
+    body: {
+      /** The plays that advice may use. */
+      known: {
+        /** As much as one of the bots knows. */
+        level: "beginner" | "amateur" | "expert" | "master" | "perfect";
+      } | {
+        list: string;
+      };
+      /** From 1 to 4. */
+      plays: number;
+      /** A whole number below 2^64. It is a string because it can pass 2^53. */
+      seed: string;
     };
   };
   /** A question of a quiz, and the marking of an answer to it. Cards that cannot be read are `bad_input`, with the `key` at fault and a `cause`. */
@@ -707,6 +952,13 @@ export type Routes = {
       /** From 2 to 12. */
       cards: number;
       drill?: "judge" | "arrange" | "quadruplet" | "composite" | null;
+      /** Where a miss is noted. */
+      learner?: {
+        /** The text of a file of `prime quiz --progress`, which is empty at first. */
+        progress: string;
+        /** Days since 1970. */
+        today: number;
+      } | null;
       /** Which question of the series, from 1 to 50. */
       question: number;
       /** It gives the questions of `prime quiz --seed`. */
@@ -717,10 +969,20 @@ export type Routes = {
   "POST prime/review": {
     answer: ReviewReport;
     body: {
+      /** Look for wins only in the game at this place, from 1. That takes far longer than checking. */
+      game?: number | null;
+      known?: {
+        /** As much as one of the bots knows. */
+        level: "beginner" | "amateur" | "expert" | "master" | "perfect";
+      } | {
+        list: string;
+      } | null;
       /** A saved game has rules of its own. */
       rules?: {
         /** Each player's time for the whole game. */
         bank_seconds?: number;
+        /** What the bots know, in place of their levels' own primes. With it they never guess. */
+        bot_list?: string[] | null;
         /** Whether composite plays are allowed. */
         composites?: boolean;
         /** How many cards each player is dealt. */
@@ -760,6 +1022,32 @@ export type Routes = {
       };
       /** The players' notation, or a saved game's JSON. */
       text: string;
+    };
+  };
+  /** The primes to learn next, as from `prime learn`. */
+  "POST prime/suggestions": {
+    answer: PrimeSuggestions;
+    body: {
+      /** From 1 to 6. */
+      cards: number;
+      /** The plays that advice may use. */
+      known: {
+        /** As much as one of the bots knows. */
+        level: "beginner" | "amateur" | "expert" | "master" | "perfect";
+      } | {
+        list: string;
+      };
+    };
+  };
+  /** How some plays fare in such a position. */
+  "POST prime/trial": {
+    answer: PrimeTried;
+    body: {
+      /** The play to beat, if there is one. */
+      field?: string;
+      hand: string;
+      opponent: string;
+      plays: string[];
     };
   };
   /** The ruling on a play of Prime Daifugo. Cards that cannot be read are `bad_input`, with the `key` at fault and a `cause`. */
@@ -824,6 +1112,8 @@ export type Routes = {
       game: string;
       /** The host's: up to 20 letters, with no control characters. */
       name: string;
+      /** The text of a saved game of Prime Daifugo with one person, to go on with in place of a deal. `rules` are then those of a rematch. */
+      record?: string | null;
       /** In the form that `x-games` gives for the game, as `opening`. */
       rules: unknown;
       /** The deal of the command line's `--seed`. It would tell every hand, so it needs `start`. */
@@ -859,7 +1149,7 @@ export type Routes = {
   };
   /** Says that some seats' people are here, and tells who is away. Whoever has said so is away 10 s after saying it last, and anybody else 30 s after their last request. */
   "POST rooms/{room}/presence": {
-    answer: Presence;
+    answer: Roll;
     body: {
       /** Those of the seats on the asker's device. An onlooker has none. */
       tokens: string[];
@@ -1859,6 +2149,32 @@ export type ErrorDetail = {
   wishes?: number[] | null;
 };
 
+export type FieldFactors = {
+  factored: string;
+  field: string;
+  irreducible: boolean;
+  /** As it was read. */
+  polynomial: string;
+  roots: string[];
+};
+
+export type FieldReduction = {
+  /** If it is square. */
+  determinant: string | null;
+  field: string;
+  /** A basis. */
+  kernel: string[][];
+  /** As it was read. */
+  matrix: string[][];
+  rank: number;
+  steps: FieldStep[];
+};
+
+export type FieldStep = {
+  matrix: string[][];
+  operation: string;
+};
+
 export type FieldTables = {
   /** Rows, indexed by element. */
   add: number[][];
@@ -1882,6 +2198,13 @@ export type FieldTables = {
   primitive_element: number;
   /** Each product as a polynomial, before it is divided by the modulus. */
   unreduced: string[][];
+};
+
+export type FieldValue = {
+  /** The field, as `GF(4) modulo x^2 + x + 1`. */
+  field: string;
+  /** In the format that was asked for, and then in each other that is quick to find. */
+  forms: string[];
 };
 
 /** What the player does. */
@@ -2152,12 +2475,8 @@ export type PreparedPicture = {
   name: string;
 };
 
-/** Who is there. */
-export type Presence = {
-  /** The seats whose people have not been heard from lately. This changes without a new `version`. */
-  away: Seats;
-  /** Who may start the game. It is the next person while the host is away, and likewise. */
-  host: Seat | null;
+export type PrimeAnswer = {
+  solution: PrimePlay[] | null;
 };
 
 export type PrimeBest = {
@@ -2171,6 +2490,18 @@ export type PrimeBest = {
 export type PrimeCard = string;
 
 export type PrimeCause = PrimeFoul | PrimeIllegal;
+
+/** How the lead is won back. */
+export type PrimeComeback = {
+  /** The play that is beaten; `null` for the first pass. */
+  after: PrimePlay | null;
+  /** An answer to it: the opponent's strongest prime, if that beats it. */
+  answer: PrimePlay;
+  /** Whether the player then passes first. */
+  pass: boolean;
+  /** The plays that then win. */
+  plays: PrimePlay[];
+};
 
 /** Something that happened. Cards that are `null` are hidden from the reader. */
 export type PrimeDaifugoEvent = {
@@ -2246,6 +2577,8 @@ export type PrimeDaifugoPlayerView = {
   owed: number;
   /** Its place, from 1, once it has one. */
   place: number | null;
+  /** Those of them that its fouls have shown. */
+  shown: PrimeHand;
 };
 
 /** Why a move is refused. */
@@ -2263,6 +2596,8 @@ export type PrimeDaifugoRefusal = {
 export type PrimeDaifugoRules = {
   /** Each player's time for the whole game. */
   bank_seconds: number;
+  /** What the bots know, in place of their levels' own primes. With it they never guess. */
+  bot_list?: PrimeList | null;
   /** Whether composite plays are allowed. */
   composites: boolean;
   /** How many cards each player is dealt. */
@@ -2341,10 +2676,13 @@ export type PrimeField = {
 export type PrimeFinishes = {
   /** Whether every way was tried. */
   exhaustive: boolean;
-  /** Whether the first way cannot be stopped. */
+  /** Whether the win cannot be stopped. */
   forced: boolean;
+  /** `forced`, `not_forced`, `no_run` or `unknown`. */
+  solution: string;
   timed_out: boolean;
   ways: PrimeWay[];
+  win: PrimeWin | null;
 };
 
 /** What is false in a play. Printing it looks for a factor to show, with a fixed effort. */
@@ -2358,6 +2696,10 @@ export type PrimeFoul = {
 
 /** Some cards, in no order, that `MAX_PACKS` packs could supply. */
 export type PrimeHand = string;
+
+export type PrimeHint = {
+  play: PrimePlay | null;
+};
 
 /** Why a play is refused. */
 export type PrimeIllegal = {
@@ -2373,6 +2715,16 @@ export type PrimeIllegal = {
   not_smaller: WholeNumber;
 } | "leading_zero" | "trivial_factor" | "no_product" | "announced_joker";
 
+/** As much as one of the bots knows. */
+export type PrimeLevel = "beginner" | "amateur" | "expert" | "master" | "perfect";
+
+/** The primes that a player has learnt, and the composites whose factors they know. In JSON it is a list of numbers, each a string. */
+export type PrimeList = WholeNumber[];
+
+export type PrimeListFile = {
+  text: string;
+};
+
 export type PrimeListedPlay = {
   /** `prime`, `composite`, `cut` or `revolution`. */
   kind: string;
@@ -2384,8 +2736,12 @@ export type PrimeListedPlay = {
 export type PrimeMarking = {
   /** A model answer. */
   answer: string;
+  /** Whether the model answer is the greatest prime of its cards. */
+  greatest: boolean;
   /** The numbers concerned. */
   numbers: NumberFacts[];
+  /** The learner's new progress, if it has changed. */
+  progress: string | null;
   right: boolean;
 };
 
@@ -2405,6 +2761,15 @@ export type PrimeNotationError = {
   too_many: PrimeCard;
 };
 
+export type PrimeOwnList = {
+  /** Those that are not prime, and so are played with their factors. */
+  composites: WholeNumber[];
+  /** On what was set aside, in English. */
+  notes: string[];
+  /** As `bot_list` takes them in a game's rules. */
+  numbers: WholeNumber[];
+};
+
 /** How many cards a foul draws. */
 export type PrimePenalty = "all" | "field" | "one";
 
@@ -2422,9 +2787,29 @@ export type PrimePlays = {
   timed_out: boolean;
 };
 
+export type PrimePractice = {
+  due: number;
+  /** How many questions the progress holds, and how many of those are due, before any answer. */
+  kept: number;
+  /** `null` if nothing is due. */
+  question: PrimeQuestion | null;
+};
+
 export type PrimePresets = {
   casual: PrimeDaifugoRules;
   tournament: PrimeDaifugoRules;
+};
+
+/** The player is to move, and sees the opponent's hand but not what they will draw. */
+export type PrimePuzzle = {
+  /** The play to beat, if there is one. */
+  field: PrimePlay | null;
+  /** The player's cards. */
+  hand: PrimeHand;
+  /** The opponent's cards. */
+  opponent: PrimeHand;
+  /** Plays that cannot be answered, and empty the hand. No fewer known ones do. */
+  solution: PrimePlay[];
 };
 
 export type PrimeQuestion = {
@@ -2449,6 +2834,8 @@ export type PrimeRuling = {
   /** `false` if it stands on a probable prime. */
   proved: boolean;
   size: number;
+  /** The same number in as many cards as the field has, if only the size is wrong. */
+  spelling: PrimePlay | null;
   value: WholeNumber | null;
   /** `prime`, `composite`, `cut`, `revolution`, `foul` or `illegal`. */
   verdict: string;
@@ -2467,13 +2854,42 @@ export type PrimeStep = {
 };
 
 export type PrimeStrongest = {
-  /** Why there is no `play`. */
+  /** Why there is no `play`, unless it is only that none is known. */
   cause: NoPrime | null;
   play: PrimePlay | null;
   /** `false` for a probable prime. */
   proved: boolean;
   size: number;
   value: WholeNumber | null;
+};
+
+/** A prime to learn. */
+export type PrimeSuggestion = {
+  /** In how many of `Suggestion::DEALS` deals it would be stronger than any known prime of its size, once those before it are learnt. */
+  deals: number;
+  /** The greatest prime of its cards. */
+  play: PrimePlay;
+  /** Its value. */
+  value: WholeNumber;
+};
+
+export type PrimeSuggestions = {
+  /** How many were tried. */
+  deals: number;
+  suggestions: PrimeSuggestion[];
+};
+
+/** How some plays fare. */
+export type PrimeTrial = "won" | {
+  leads: PrimeHand;
+} | "not_held" | {
+  refused: PrimeVerdict;
+} | {
+  beaten: PrimePlay | null;
+};
+
+export type PrimeTried = {
+  outcome: PrimeTrial;
 };
 
 /** A ruling on a play. */
@@ -2491,6 +2907,16 @@ export type PrimeWay = {
   risk: number;
   /** The plays, in order. */
   steps: PrimeStep[];
+};
+
+/** A forced win. */
+export type PrimeWin = {
+  /** How it goes on if they beat one. */
+  comebacks: PrimeComeback[];
+  /** Whether it begins with a pass. */
+  pass: boolean;
+  /** The plays, if the opponent lets each of them stand. */
+  plays: PrimePlay[];
 };
 
 /** How a turn ended. */
@@ -2660,6 +3086,11 @@ export type Refusal = {
   error: ApiError;
 };
 
+export type ReviewBranch = {
+  /** The text of a saved game. */
+  record: string;
+};
+
 /** A line of a record that cannot be read, or cannot be true. */
 export type ReviewContradiction = {
   /** The same as data. */
@@ -2676,6 +3107,8 @@ export type ReviewFault = {
 } | {
   second_hand: string;
 } | "alone" | {
+  whose: [string, string];
+} | "untold" | {
   stranger: string;
 } | {
   uneven: number[];
@@ -2701,10 +3134,30 @@ export type ReviewFault = {
   wrong_mark: [string, PrimePlay];
 };
 
+/** A foul, and what its cards could have been. */
+export type ReviewFoul = {
+  /** Whether the field would have taken that. */
+  beats_field: boolean;
+  /** The line of the turn. */
+  line: number;
+  /** What was played. */
+  play: PrimePlay;
+  /** Whose turn it was. */
+  player: string;
+  /** The strongest prime of the cards that went on the field, if they spell one. */
+  prime: PrimePlay | null;
+};
+
 /** What replaying one game showed. */
 export type ReviewGame = {
   /** The first line that cannot be true. */
   error: ReviewContradiction | null;
+  /** On how many turns a win was forced. */
+  forced_turns: number;
+  /** The fouls, each with a prime that its cards spell. */
+  fouls: ReviewFoul[];
+  /** The player whose hand is not given, and whose turns are only checked. */
+  hidden: string | null;
   /** The game's first line in the text, from 1. */
   line: number;
   /** Turns on which a player could have won at once, and gave an opponent another move. */
@@ -2715,6 +3168,10 @@ export type ReviewGame = {
   positions: ReviewPosition[];
   /** The lines before and among the game's own that were taken for titles or remarks. Those at the end of the text count with the last game. */
   skipped: number[];
+  /** Turns that gave up a win which was forced, by what the player could know. */
+  thrown_wins: ReviewThrownWin[];
+  /** The turn that decided the game, if one did. */
+  turning_point: ReviewTurningPoint | null;
   /** How many turns were replayed. */
   turns: number;
   /** Whether the record agrees with itself and the rules. An unfinished game can be valid. */
@@ -2735,16 +3192,20 @@ export type ReviewMissedWin = {
 
 /** The table after the deal or a later line of a record, with nothing hidden. */
 export type ReviewPosition = {
+  /** How many each seat holds. */
+  cards: number[];
   /** What happened on it. */
   events: PrimeDaifugoEvent[];
   /** The play to beat, and the order of strength. */
   field: PrimeField;
-  /** The cards that each seat can play. */
+  /** The cards that each seat can play. Of a hand that is not given, those that fouls have shown. */
   hands: PrimeHand[];
   /** Which line of the text, from 1. The deal's is that of the last hand. */
   line: number;
   /** How many cards the stock has. */
   stock: number;
+  /** Who is to move, unless the game is over. */
+  turn: Seat | null;
 };
 
 export type ReviewReport = {
@@ -2753,6 +3214,37 @@ export type ReviewReport = {
   text: string;
   valid: boolean;
 };
+
+/** A turn that gave up a forced win. */
+export type ReviewThrownWin = {
+  /** Whether it needs the card that was drawn on that turn. */
+  after_draw: boolean;
+  /** How it goes on if they beat one. */
+  comebacks: PrimeComeback[];
+  /** The lowest level that knows its plays; `null` if they come from the player's own list. */
+  level: PrimeLevel | null;
+  /** The line of the turn. */
+  line: number;
+  /** Whether it begins with a pass. */
+  pass: boolean;
+  /** Whose turn it was. */
+  player: string;
+  /** The plays, if the opponent lets each of them stand. */
+  plays: PrimePlay[];
+};
+
+/** The turn that decided a game. */
+export type ReviewTurningPoint = {
+  /** What happened on it. */
+  kind: ReviewTwist;
+  /** The line of the turn. */
+  line: number;
+  /** Whose turn it was. */
+  player: string;
+};
+
+/** What makes a turn the turning point. The first of these that the game has counts. */
+export type ReviewTwist = "thrown_win" | "foul" | "forced_win";
 
 /** A square of a board. As text it is a column's letter and a row's number, and `a1` is top left. In JSON it is `[x, y]`, from 0. */
 export type RicochetCell = [number, number];
@@ -2857,6 +3349,16 @@ export type RobotsView = {
   min_moves: number;
   /** The board, the robots and the target. */
   puzzle: RicochetPuzzle;
+};
+
+/** Who is there. */
+export type Roll = {
+  /** The seats whose people have not been heard from lately. This changes without a new `version`. */
+  away: Seats;
+  /** Those of the tokens that have no seat here. */
+  freed: string[];
+  /** Who may start the game. It is the next person while the host is away, and likewise. */
+  host: Seat | null;
 };
 
 export type RoomHint = {

@@ -262,7 +262,10 @@ export function sections() {
         entry(
           "win-in",
           t("Win in N", "詰め素数大富豪"),
-          t("Endgames in which nothing can stop you. Find the way.", "返されない手だけで、手札を出し切ろう。"),
+          t(
+            "Endgames in which nothing can stop you. Find the way.",
+            "返されない手だけで、手札を出し切ろう。",
+          ),
           { lines: CARDS, text: [27, 30, 17, "#"] },
         ),
         entry(

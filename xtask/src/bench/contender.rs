@@ -73,7 +73,7 @@ impl Contender {
         Self::new(name, Kind::Python { script, module })
     }
 
-    /// A C program in `xtask/peers` that drives the system's `libraries`.
+    /// A C or C++ program in `xtask/peers` that drives the system's `libraries`.
     pub(super) fn c(name: &str, source: &'static str, libraries: &'static [&'static str]) -> Self {
         Self::new(name, Kind::C { source, libraries })
     }
@@ -116,7 +116,10 @@ impl Contender {
             }
             Kind::C { source, libraries } => {
                 let program = scratch.join(source).with_extension("out");
-                let mut cc = Command::new("cc");
+                let is_cpp = source.ends_with(".cpp");
+                let mut cc = Command::new(if is_cpp { "c++" } else { "cc" });
+                // These libraries are templates, which pick their vector code as they are compiled.
+                cc.args(is_cpp.then_some("-march=native"));
                 cc.args(["-O3", "-o"]).arg(&program).arg(peers.join(source));
                 cc.args(libraries.iter().map(|library| format!("-l{library}")));
                 ensure!(succeeds(&mut cc), "cannot compile {source} with {}", libraries.join(", "));

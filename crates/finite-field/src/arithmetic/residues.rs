@@ -1,5 +1,20 @@
 //! The integers modulo a prime, with no division instruction.
 
+use crate::InstructionSet;
+
+/// `value × factor` modulo `m`, or that plus `m`. The `ratio` is ⌊2³² × factor / m⌋, and m < 2³¹.
+#[inline(always)]
+pub(crate) fn shoup(value: u32, [factor, ratio]: [u32; 2], m: u32) -> u32 {
+    let quotient = ((u64::from(value) * u64::from(ratio)) >> 32) as u32;
+    value.wrapping_mul(factor).wrapping_sub(quotient.wrapping_mul(m))
+}
+
+/// `value` modulo `m`, if it is below 2m.
+#[inline(always)]
+pub(crate) fn below(value: u32, m: u32) -> u32 {
+    value.min(value.wrapping_sub(m))
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Residues {
     p: u32,
@@ -47,15 +62,22 @@ impl Residues {
         self.reduce(u64::from(a) * u64::from(b))
     }
 
-    /// Multiplication by `factor` in Shoup's way, which needs no 128 bits and so can be vectorised.
-    #[inline]
-    pub(crate) fn multiplier(self, factor: u32) -> impl Fn(u32) -> u32 {
-        let (p, factor) = (u64::from(self.p), u64::from(factor));
-        let ratio = u64::from(self.div_rem(factor << 32).0 as u32);
-        move |value| {
-            let rest = u64::from(value) * factor - ((u64::from(value) * ratio) >> 32) * p;
-            rest.min(rest.wrapping_sub(p)) as u32
+    /// Adds `factor` times each of `source` to each of `target`. It multiplies in Shoup's way, which
+    /// needs no 128 bits and so can be vectorised.
+    pub(crate) fn add_multiple(self, target: &mut [u32], factor: u32, source: &[u32]) {
+        let (p, ratio) = (self.p, self.div_rem(u64::from(factor) << 32).0 as u32);
+        if p >= 1 << 31 || source.len() < 16 {
+            let pairs = target.iter_mut().zip(source);
+            return pairs.for_each(|(sum, &value)| *sum = self.add(*sum, self.mul(factor, value)));
         }
+        InstructionSet::best().vectorize(
+            #[inline(always)]
+            || {
+                for (sum, &value) in target.iter_mut().zip(source) {
+                    *sum = below(*sum + below(shoup(value, [factor, ratio], p), p), p);
+                }
+            },
+        );
     }
 
     /// Euclid's algorithm, extended. `a` must not be 0.

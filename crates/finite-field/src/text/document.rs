@@ -14,8 +14,19 @@ use crate::{Field, Matrix};
 const ENVELOPE: Envelope = Envelope::new("mathgames-field-matrix", 1).or_typed();
 
 /// The keys that the commands write beside a matrix.
-const REMARKS: [&str; 9] =
-    ["consistent", "count", "format", "invertible", "op", "rank", "reason", "solution", "version"];
+const REMARKS: [&str; 11] = [
+    "consistent",
+    "count",
+    "format",
+    "invertible",
+    "op",
+    "pivots",
+    "rank",
+    "reason",
+    "solution",
+    "steps",
+    "version",
+];
 
 /// A JSON document: the field that it is about, and then the keys of a body.
 #[derive(Debug, Serialize)]
@@ -60,6 +71,17 @@ struct Saved {
     matrix: Option<Vec<Vec<i64>>>,
     #[serde(flatten)]
     others: BTreeMap<String, IgnoredAny>,
+}
+
+/// The modulus that a document of a field of this `order` names, if `text` is one that does.
+pub fn stated_modulus(text: &str, order: u32) -> Option<Vec<u32>> {
+    #[derive(Deserialize)]
+    struct Head {
+        order: Option<u32>,
+        modulus: Vec<u32>,
+    }
+    let head: Head = serde_json::from_str(&mathgames_base::typed::json(text)?).ok()?;
+    head.order.is_none_or(|stated| stated == order).then_some(head.modulus)
 }
 
 /// Reads the matrix into `rows`, and returns a note for each key that it does not know.

@@ -1,138 +1,222 @@
-//! Working out expressions, whose numbers are elements and whose exponents are integers.
+//! Working out an expression, whatever its values are. Its exponents are always integers.
 
-use dashu_int::IBig;
-use dashu_int::ops::{BitTest, RemEuclid, UnsignedAbs};
+use std::fmt::Display;
+
+use dashu_int::ops::{BitTest, UnsignedAbs};
+use dashu_int::{IBig, UBig};
 use mathgames_base::expression::{Fault, Notation, Op, Step};
+use mathgames_base::typed::quoted;
+use serde::Serialize;
 
-use super::braces::{Byte, has_bytes};
-use super::number::{natural, plain};
-use super::{ParseError, Reader, Result, ensure};
-use crate::Element;
+use super::braces::Byte;
+use super::number::{natural, simplified};
+use super::{ParseError, ensure};
+use crate::OutOfReach;
 
 /// The size limit of an exponent, which is worked out exactly.
 const MAX_EXPONENT_BITS: usize = 1 << 18;
-const BY_ZERO: &str = "division by zero";
 
-/// Numbers inside an exponent are integers and all others are elements, so each kind has a stack.
-struct Stacks<'f> {
-    reader: Reader<'f>,
-    elements: Vec<Element<'f>>,
-    integers: Vec<IBig>,
+pub(super) type Result<T> = std::result::Result<T, ExpressionError>;
+
+/// Why an expression has no value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct ExpressionError {
+    problem: Problem,
+    message: String,
 }
 
-/// What `{57}` is taken for.
-#[derive(Clone, Copy, PartialEq)]
-enum Braces {
-    Group,
-    Byte,
+/// The kind of an [`ExpressionError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Problem {
+    /// It cannot be read, or can be read in two ways.
+    Malformed,
+    /// A number is not below the order.
+    NotAnElement,
+    /// It divides by zero.
+    DivisionByZero,
+    /// A square root, a logarithm or an order does not exist.
+    Undefined,
+    /// It would take too long.
+    OutOfReach,
+    /// An integer or a degree is past the limit.
+    TooLarge,
 }
 
-impl<'f> Reader<'f> {
-    /// Works out an expression with `+ - * / ^` and brackets. Its exponents are ordinary integers.
-    ///
-    /// # Errors
-    ///
-    /// It is malformed, divides by zero, or has another value if `{57}` is a byte as in FIPS 197.
-    pub fn evaluate(self, text: &str) -> Result<Element<'f>> {
-        let text = String::from_iter(text.chars().map(plain));
-        let grouped = evaluate(&text, self, Braces::Group);
-        if !has_bytes(self.field()) || !text.contains('{') {
-            return grouped;
-        }
-        let as_bytes = evaluate(&text, self, Braces::Byte);
-        // A division by zero is no sign of which notation was meant.
-        let outcome = |result: &Result<Element<'_>>| match result {
-            Ok(value) => Some(value.to_string()),
-            Err(error) => error.cause().ends_with(BY_ZERO).then(|| "undefined".to_owned()),
-        };
-        if let (Some(decimal), Some(hexadecimal)) = (outcome(&grouped), outcome(&as_bytes)) {
-            ensure!(
-                decimal == hexadecimal,
-                "this is {decimal} if the braces only group, but {hexadecimal} if they hold bytes \
-                 as in FIPS 197; write (57) for the decimal number, or 0x57 for the byte"
-            );
-        }
-        as_bytes
+impl Problem {
+    pub(super) fn saying(self, message: impl Display) -> ExpressionError {
+        ExpressionError { problem: self, message: message.to_string() }
     }
 }
 
-fn evaluate<'f>(text: &str, reader: Reader<'f>, braces: Braces) -> Result<Element<'f>> {
+impl ExpressionError {
+    /// Its kind.
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    fn at(self, position: usize) -> Self {
+        // Inside a function, the place of the function is the one to give.
+        let inner = self.message.strip_prefix("character ").and_then(|it| it.split_once(": "));
+        let cause = inner.map_or(&*self.message, |(_, cause)| cause);
+        self.problem.saying(format!("character {position}: {cause}"))
+    }
+}
+
+impl From<ParseError> for ExpressionError {
+    fn from(error: ParseError) -> Self {
+        Problem::Malformed.saying(error)
+    }
+}
+
+impl From<OutOfReach> for ExpressionError {
+    fn from(error: OutOfReach) -> Self {
+        Problem::OutOfReach.saying(error)
+    }
+}
+
+pub(super) fn by_zero() -> ExpressionError {
+    Problem::DivisionByZero.saying("division by zero")
+}
+
+/// A kind of value.
+pub(super) trait Algebra {
+    type Value;
+
+    fn operand(&self, text: &str) -> Result<Self::Value>;
+    fn add(&self, a: Self::Value, b: Self::Value) -> Result<Self::Value>;
+    fn negate(&self, a: Self::Value) -> Self::Value;
+    fn multiply(&self, a: Self::Value, b: Self::Value) -> Result<Self::Value>;
+    fn divide(&self, a: Self::Value, b: Self::Value) -> Result<Self::Value>;
+    fn power(&self, base: Self::Value, exponent: IBig) -> Result<Self::Value>;
+}
+
+/// The steps of a [`simplified`] text. With `has_bytes`, `{57}` is an operand.
+pub(super) fn steps(text: &str, has_bytes: bool) -> Result<Vec<Step<'_>>> {
     let operand = |rest: &str, in_exponent: bool| match Byte::starting(rest) {
         // In an exponent, braces are TeX's.
-        Some(byte) if braces == Braces::Byte && !in_exponent => byte.text.len(),
-        _ if !rest.starts_with(|first: char| first.is_ascii_digit()) => 0,
-        _ => rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'.').count(),
+        Some(byte) if has_bytes && !in_exponent => byte.text.len(),
+        _ => operand_length(rest),
     };
-    let at =
-        |position: usize, cause: &str| ParseError::new(format!("character {position}: {cause}"));
-    let steps = Notation { operand: &operand, implies_products: false }.parse(text);
-    let steps = steps.map_err(|Fault { position, cause }| {
-        position.map_or_else(|| ParseError::new(&cause), |position| at(position, &cause))
-    })?;
-    let mut stacks = Stacks { reader, elements: Vec::new(), integers: Vec::new() };
-    for Step { op, position, in_exponent } in steps {
-        let applied =
-            if in_exponent { stacks.apply_to_integers(op) } else { stacks.apply_to_elements(op) };
-        applied.map_err(|error| at(position, error.cause()))?;
+    let steps = Notation { operand: &operand, implies_products: true }.parse(text);
+    steps.map_err(|Fault { position, cause }| {
+        position.into_iter().fold(Problem::Malformed.saying(cause), ExpressionError::at)
+    })
+}
+
+/// The bytes of the number, name or call with which `text` starts.
+fn operand_length(text: &str) -> usize {
+    let run = |from: usize, goes_on: fn(char) -> bool| {
+        text[from..].find(|c| !goes_on(c)).map_or(text.len(), |at| from + at)
+    };
+    match text.as_bytes() {
+        [b'0', b'x' | b'b', next, ..] if next.is_ascii_hexdigit() => {
+            run(2, |c| c.is_ascii_hexdigit())
+        }
+        [b'0'..=b'9', ..] => {
+            let end = run(0, |c| c.is_ascii_digit() || c == '.');
+            if text[end..].starts_with('e') { run(end + 1, |c| c.is_ascii_digit()) } else { end }
+        }
+        [b'z', b'0'..=b'9', ..] => run(1, |c| c.is_ascii_digit()),
+        _ => {
+            let name = &text[..run(0, char::is_alphabetic)];
+            if name.chars().all(|letter| "xaαg".contains(letter)) {
+                return name.chars().next().map_or(0, char::len_utf8);
+            }
+            let mut depth = 0;
+            let is_end = |c| {
+                depth += i32::from(c == '(') - i32::from(c == ')');
+                depth <= 0 && c != ' '
+            };
+            let is_call = text[name.len()..].trim_start().starts_with('(');
+            name.len()
+                + is_call.then(|| text[name.len()..].find(is_end)).flatten().map_or(0, |at| at + 1)
+        }
     }
-    Ok(pop(&mut stacks.elements))
+}
+
+pub(super) fn work_out<A: Algebra>(
+    algebra: &A,
+    integers: &Integers<'_>,
+    steps: &[Step<'_>],
+) -> Result<A::Value> {
+    let (mut values, mut exponents) = (Vec::new(), Vec::new());
+    for &Step { op, position, in_exponent } in steps {
+        let exponent = if op == Op::Power { pop(&mut exponents) } else { IBig::ZERO };
+        let applied = match in_exponent {
+            true => apply(integers, &mut exponents, op, exponent),
+            false => apply(algebra, &mut values, op, exponent),
+        };
+        applied.map_err(|error| error.at(position))?;
+    }
+    Ok(pop(&mut values))
 }
 
 fn pop<T>(operands: &mut Vec<T>) -> T {
     operands.pop().expect("the steps never run out of values")
 }
 
-impl Stacks<'_> {
-    fn apply_to_elements(&mut self, op: Op<'_>) -> Result<()> {
-        let stack = &mut self.elements;
-        let result = match op {
-            Op::Operand(text) => match Byte::starting(text) {
-                Some(byte) => self.reader.number(&byte.value.to_string())?,
-                None => self.reader.number(text)?,
-            },
-            Op::Add => pop(stack) + pop(stack),
-            Op::Subtract => -pop(stack) + pop(stack),
-            Op::Multiply => pop(stack) * pop(stack),
-            Op::Divide => {
-                pop(stack).inverse().ok_or_else(|| ParseError::new(BY_ZERO))? * pop(stack)
-            }
-            Op::Negate => -pop(stack),
-            Op::Power => element_power(pop(stack), pop(&mut self.integers))?,
-        };
-        stack.push(result);
-        Ok(())
+fn apply<A: Algebra>(
+    algebra: &A,
+    stack: &mut Vec<A::Value>,
+    op: Op<'_>,
+    exponent: IBig,
+) -> Result<()> {
+    let last = if let Op::Operand(text) = op { algebra.operand(text)? } else { pop(stack) };
+    let result = match op {
+        Op::Operand(_) => last,
+        Op::Add => algebra.add(pop(stack), last)?,
+        Op::Subtract => algebra.add(pop(stack), algebra.negate(last))?,
+        Op::Multiply => algebra.multiply(pop(stack), last)?,
+        Op::Divide => algebra.divide(pop(stack), last)?,
+        Op::Negate => algebra.negate(last),
+        Op::Power => algebra.power(last, exponent)?,
+    };
+    stack.push(result);
+    Ok(())
+}
+
+/// The integers, with the meaning of an operand.
+pub(super) struct Integers<'a>(pub(super) &'a dyn Fn(&str) -> Result<UBig>);
+
+impl Algebra for Integers<'_> {
+    type Value = IBig;
+
+    fn operand(&self, text: &str) -> Result<IBig> {
+        self.0(text).map(IBig::from)
     }
 
-    fn apply_to_integers(&mut self, op: Op<'_>) -> Result<()> {
-        let stack = &mut self.integers;
-        let last = if let Op::Operand(text) = op { natural(text)?.into() } else { pop(stack) };
-        let result = match op {
-            Op::Operand(_) => last,
-            Op::Add => pop(stack) + last,
-            Op::Subtract => pop(stack) - last,
-            Op::Multiply => pop(stack) * last,
-            Op::Divide => exact_quotient(pop(stack), &last)?,
-            Op::Negate => -last,
-            Op::Power => integer_power(pop(stack), last)?,
-        };
-        if !matches!(op, Op::Operand(_)) {
-            check_size(result.bit_len())?;
-        }
-        stack.push(result);
-        Ok(())
+    fn add(&self, a: IBig, b: IBig) -> Result<IBig> {
+        checked(a + b)
+    }
+
+    fn negate(&self, a: IBig) -> IBig {
+        -a
+    }
+
+    fn multiply(&self, a: IBig, b: IBig) -> Result<IBig> {
+        checked(a * b)
+    }
+
+    fn divide(&self, a: IBig, b: IBig) -> Result<IBig> {
+        exact_quotient(a, &b)
+    }
+
+    fn power(&self, base: IBig, exponent: IBig) -> Result<IBig> {
+        checked(integer_power(base, exponent)?)
     }
 }
 
-fn element_power(base: Element<'_>, exponent: IBig) -> Result<Element<'_>> {
-    if base.is_zero() && !exponent.is_zero() {
-        return if exponent > IBig::ZERO { Ok(base) } else { Err(ParseError::new(BY_ZERO)) };
-    }
-    let reduced = exponent.rem_euclid(IBig::from(base.field().order() - 1));
-    Ok(base.pow(reduced.try_into().expect("it is below the order")))
+fn checked(integer: IBig) -> Result<IBig> {
+    check_size(integer.bit_len()).map(|()| integer)
 }
 
 fn exact_quotient(dividend: IBig, divisor: &IBig) -> Result<IBig> {
-    ensure!(!divisor.is_zero(), "{BY_ZERO}");
+    if divisor.is_zero() {
+        return Err(by_zero());
+    }
     ensure!((&dividend % divisor).is_zero(), "an exponent must be a whole number");
     Ok(dividend / divisor)
 }
@@ -152,92 +236,32 @@ fn integer_power(base: IBig, exponent: IBig) -> Result<IBig> {
 }
 
 fn check_size(bits: usize) -> Result<()> {
-    ensure!(bits <= MAX_EXPONENT_BITS, "an exponent must stay below 2^{MAX_EXPONENT_BITS}");
-    Ok(())
+    let message = || format!("an integer must stay below 2^{MAX_EXPONENT_BITS}");
+    if bits <= MAX_EXPONENT_BITS { Ok(()) } else { Err(Problem::TooLarge.saying(message())) }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Field;
+/// Reads the order of a field: `256`, `2^8`, `GF(256)` or `2^31 - 1`. It need not be a prime power.
+///
+/// # Errors
+///
+/// The text is no such expression, or is negative.
+pub fn big_order(text: &str) -> super::Result<UBig> {
+    let whole = simplified(text);
+    let text = whole.strip_prefix("gf").filter(|rest| rest.starts_with('(')).unwrap_or(&whole);
+    let integers = Integers(&|text| Ok(natural(text)?));
+    let order = steps(text, false).and_then(|steps| work_out(&integers, &integers, &steps));
+    let order = order.map_err(|error| ParseError::new(format!("{}: {error}", quoted(text))))?;
+    order
+        .try_into()
+        .map_err(|_| ParseError::new("the order is a number of elements, and cannot be negative"))
+}
 
-    fn calc(order: u32, text: &str) -> Result<u32, String> {
-        let field = Field::new(order).unwrap();
-        let value = Reader::new(&field).evaluate(text);
-        value.map(Element::value).map_err(|error| error.to_string())
-    }
-
-    #[test]
-    fn operators_bind_as_in_arithmetic() {
-        let cases = [
-            ("2 + 3 * 4", 14),
-            ("(2 + 3) * 4", 20),
-            ("20 - 3 - 4", 13),
-            ("60 / 3 / 4", 5),
-            ("-2^2", 97),
-            ("(-2)^2", 4),
-            ("2 - -+-3", 100),
-            ("2^3^2", 512 % 101),
-            ("2^-1*6", 3),
-            ("2^-2^2 * 16", 1),
-            ("2**3*{0b11+[0x10]}", 152 % 101),
-            ("（１２\u{3000}−２）×３÷５＾１", 6),
-        ];
-        for (text, value) in cases {
-            assert_eq!(calc(101, text), Ok(value), "{text}");
-        }
-    }
-
-    #[test]
-    fn exponents_are_integers() {
-        // As elements of GF(4), 1 + 1 would be 0, and 5 would be refused.
-        assert_eq!(calc(4, "2^(1 + 1)"), Ok(3));
-        assert_eq!(calc(4, "2^5 + 1"), Ok(2));
-        assert_eq!(calc(7, "3^((7 - 1) / 2)"), Ok(6));
-        // 10^100 is 4 modulo 6.
-        assert_eq!(calc(7, "3^10^100"), Ok(4));
-        assert_eq!(calc(7, &format!("3^-1{}", "0".repeat(100))), Ok(2));
-        assert_eq!(calc(7, "3^(-1)^(10^100 + 1)"), Ok(5));
-        assert_eq!(calc(7, "0^6"), Ok(0));
-        assert_eq!(calc(7, "0^0"), Ok(1));
-        assert_eq!(calc(2, "1^-5"), Ok(1));
-    }
-
-    #[test]
-    fn nesting_has_no_limit() {
-        let depth = 200_000;
-        assert_eq!(calc(7, &format!("{}3{}", "-(".repeat(depth), ")".repeat(depth))), Ok(3));
-        assert_eq!(calc(7, &format!("3{}", "^1".repeat(depth))), Ok(3));
-    }
-
-    #[test]
-    fn errors_say_where_and_why() {
-        let cases = [
-            (" ", "empty"),
-            ("1 +", "ends where a number should follow"),
-            ("1 / (3 + 4)", "character 3: division by zero"),
-            ("0^-6", "character 2: division by zero"),
-            ("2^0^-1", "character 4: division by zero"),
-            ("2^(1/2)", "character 5: an exponent must be a whole number"),
-            ("2^9^9^9", "must stay below"),
-            ("1 + 7", r#"character 5: "7" is not an element of GF(7)"#),
-            ("1.5", "not a whole number"),
-            ("2 3", "character 3: expected one of"),
-            ("2³", "character 2: expected one of"),
-            ("2 * * 3", "character 5: expected a number"),
-            ("((1)", "character 1: this bracket is never closed"),
-            ("(1]", "character 3: this ] closes no bracket"),
-        ];
-        for (text, message) in cases {
-            let error = calc(7, text).unwrap_err();
-            assert!(error.contains(message), "{text}: {error}");
-        }
-    }
-
-    proptest::proptest! {
-        #[test]
-        fn no_text_panics(text in r"([-(]{0,2}[0-9]\)?[-+*/^]){0,6}[0-9]\){0,3}|\PC{0,8}") {
-            let _ = calc(9, &text);
-        }
-    }
+/// As [`big_order`], for a [`Field`](crate::Field).
+///
+/// # Errors
+///
+/// The text is no such expression, or the order is not below 2³².
+pub fn order(text: &str) -> super::Result<u32> {
+    let message = "the order must be below 2^32 = 4294967296; only info and calc take larger ones";
+    big_order(text)?.try_into().map_err(|_| ParseError::new(message))
 }

@@ -2,14 +2,17 @@
 
 use std::str::FromStr;
 
+use dashu_int::ops::RemEuclid;
+use dashu_int::{IBig, UBig};
 use mathgames_base::text::join;
 use mathgames_base::typed::Separator;
 
 use super::braces::Byte;
-use super::number::{simplified, small, terms};
+use super::number::{natural, simplified, small, terms};
 use super::{ParseError, Result, ensure};
-use crate::Field;
+use crate::big::digits;
 use crate::polynomial::in_x;
+use crate::{BigField, Field};
 
 /// A modulus as it was typed: `0x11B`, `{01}{1b}`, `x^2 + 1`, or from low to high as `1,0,1`.
 ///
@@ -20,7 +23,7 @@ pub struct Modulus(Form);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Form {
-    Integer(u64),
+    Integer(UBig),
     /// From low to high. Those that were typed with a minus are negative.
     Coefficients(Vec<i64>),
     InBrackets(Vec<u32>),
@@ -35,7 +38,7 @@ impl FromStr for Modulus {
         let inner = pairs.iter().find_map(|pair| text.strip_prefix(pair.0)?.strip_suffix(pair.1));
         let bare = inner.unwrap_or(&text).trim();
         Ok(Self(if let Some(value) = bytes(&text) {
-            Form::Integer(value)
+            Form::Integer(value.into())
         } else if bare.contains('x') && !bare.starts_with("0x") && !bare.contains(',') {
             Form::Coefficients(coefficients(bare)?)
         } else if inner.is_some() && bare.contains([',', ' ']) {
@@ -45,7 +48,7 @@ impl FromStr for Modulus {
             let items = bare.split(',').map(|item| small::<u32>(item).map(i64::from));
             Form::Coefficients(items.collect::<Result<_>>()?)
         } else {
-            Form::Integer(small(&text)?)
+            Form::Integer(natural(&text)?)
         }))
     }
 }
@@ -58,7 +61,9 @@ impl Modulus {
     /// There is no such field, or the modulus is a list in brackets that might run from high to low.
     pub fn field(&self, order: u32) -> Result<Field> {
         match &self.0 {
-            Form::Integer(value) => Field::with_modulus(order, *value).map_err(ParseError::new),
+            Form::Integer(value) => {
+                Field::with_modulus(order, small(&value.to_string())?).map_err(ParseError::new)
+            }
             Form::Coefficients(list) => {
                 let p = i64::from(Field::new(order).map_err(ParseError::new)?.characteristic());
                 let residue = |&c: &i64| if c < 0 { c.rem_euclid(p) } else { c } as u32;
@@ -67,6 +72,31 @@ impl Modulus {
             }
             Form::InBrackets(list) => either_way(order, list),
         }
+    }
+
+    /// The same for an order of any size.
+    ///
+    /// # Errors
+    ///
+    /// There is no such field, or the modulus is a list in brackets that might run from high to low.
+    pub fn big_field(&self, order: &UBig) -> Result<BigField> {
+        if let Ok(order) = order.try_into() {
+            return Ok(BigField::from(&self.field(order)?));
+        }
+        let (p, _) = BigField::prime_power(order).map_err(ParseError::new)?;
+        let residue = |&c: &i64| {
+            UBig::try_from(c).unwrap_or_else(|_| IBig::from(c).rem_euclid(IBig::from(p.clone())))
+        };
+        let modulus = match &self.0 {
+            Form::Integer(value) => digits(value.clone(), &p),
+            Form::Coefficients(list) => list.iter().map(residue).collect(),
+            Form::InBrackets(_) => {
+                return Err(ParseError::new(
+                    "a list in brackets may run either way; give the polynomial",
+                ));
+            }
+        };
+        BigField::with_modulus_coefficients(order.clone(), modulus).map_err(ParseError::new)
     }
 }
 
@@ -95,7 +125,7 @@ fn bytes(text: &str) -> Option<u64> {
 fn coefficients(polynomial: &str) -> Result<Vec<i64>> {
     let mut coefficients = Vec::new();
     for (coefficient, power) in terms(polynomial)? {
-        ensure!(power < 256, "the degree {power} is too large");
+        ensure!((power as usize) < BigField::MAX_BITS, "the degree {power} is too large");
         let power = power as usize;
         coefficients.resize(coefficients.len().max(power + 1), 0);
         ensure!(coefficients[power] == 0, "there are two terms of degree {power}");

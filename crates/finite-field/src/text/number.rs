@@ -74,21 +74,6 @@ pub(super) fn small<T: TryFrom<UBig>>(text: &str) -> Result<T> {
     T::try_from(natural(text.trim())?).map_err(too_large)
 }
 
-/// Reads the order of a field: `256`, `2^8` or `GF(256)`. It need not be a prime power.
-///
-/// # Errors
-///
-/// The text is none of these, or the order is not below 2³².
-pub fn order(text: &str) -> Result<u32> {
-    let text = simplified(text);
-    let text = text.strip_prefix("gf(").and_then(|rest| rest.strip_suffix(')')).unwrap_or(&text);
-    ensure!(!text.starts_with('-'), "the order is a number of elements, and cannot be negative");
-    let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
-    let small = |text: &str| natural(text.trim()).map(|number| u32::try_from(number).ok());
-    let order = small(base)?.zip(small(exponent)?).and_then(|(p, k)| p.checked_pow(k));
-    order.ok_or_else(|| ParseError::new("the order must be below 2^32 = 4294967296"))
-}
-
 /// Each coefficient and power of a sum such as `x^3 - 2x + 1`.
 pub(super) fn terms(text: &str) -> Result<Vec<(i64, u32)>> {
     let term = |term: &str| {

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use mathgames_base::typed::quoted;
 
-use super::number::{natural, plain, terms};
+use super::number::{natural, plain, small, terms};
 use super::{Result, braces, ensure};
 use crate::polynomial::in_x;
 use crate::{Element, Field};
@@ -12,7 +12,7 @@ use crate::{Element, Field};
 #[derive(Clone, Copy, Debug)]
 pub struct Reader<'f> {
     field: &'f Field,
-    reduce: bool,
+    pub(super) reduce: bool,
 }
 
 impl<'f> Reader<'f> {
@@ -31,7 +31,8 @@ impl<'f> Reader<'f> {
         self.field
     }
 
-    /// Reads a number such as `7`, `-1` or `0x1b`, a polynomial such as `2x + 1`, or a byte `{1b}`.
+    /// Reads a number such as `7`, `-1` or `0x1b`, a polynomial such as `2x + 1`, a power such as
+    /// `g^5`, or a byte `{1b}`.
     ///
     /// # Errors
     ///
@@ -40,12 +41,15 @@ impl<'f> Reader<'f> {
         let text = String::from_iter(text.chars().map(plain));
         let text = braces::spelt_out(&text, self.field)?;
         let text = text.trim();
+        if let Some(log) = text.strip_prefix("g^").or((text == "g").then_some("1")) {
+            return Ok(self.field.primitive_element().pow(small(log)?));
+        }
         if let Some(polynomial) = self.polynomial_in_x(text) {
             ensure!(
                 !self.may_be_hexadecimal(text),
                 "{text} could be hexadecimal or a polynomial; write 0x{text} or {polynomial}"
             );
-            return self.polynomial(&polynomial);
+            return self.sum_of_terms(&polynomial);
         }
         let element = self.number(text);
         ensure!(
@@ -97,7 +101,7 @@ impl<'f> Reader<'f> {
         in_x.next().filter(|text| field.degree() > 1 && !is_number && terms(text).is_ok())
     }
 
-    fn polynomial(self, text: &str) -> Result<Element<'f>> {
+    fn sum_of_terms(self, text: &str) -> Result<Element<'f>> {
         let (field, p) = (self.field, self.field.characteristic());
         terms(text)?.into_iter().try_fold(field.zero(), |sum, (coefficient, power)| {
             let size = coefficient.unsigned_abs() as u32;
@@ -119,6 +123,7 @@ impl<'f> Reader<'f> {
         let is_extension = self.field.degree() > 1;
         let is_byte = word.len() == 2 && u8::from_str_radix(word, 16).is_ok();
         word.contains(['+', '^', '*', '²', '³'])
+            || word == "g"
             || word.starts_with(|c: char| c.is_ascii_digit()) && natural(word).is_ok()
             || self.may_be_hexadecimal(word)
             || word.split(' ').any(|part| self.polynomial_in_x(part).is_some())

@@ -1,5 +1,7 @@
 //! Finite fields: their tables, and the projective planes that they make.
 
+mod tools;
+
 use dobble::Existence;
 use dobble::coordinates::{Coordinates, Line, Point};
 use finite_field::{Element, Field, Polynomial, prime_power};
@@ -23,6 +25,18 @@ pub(super) fn routes() -> Vec<Route> {
         Route::get("field/plane", plane).weighing(Weight::Brief).about(
             "The projective plane over a finite field. An order with no field is `bad_input`, \
              with the `cause` `no_field`, and `factors`, `nearest` and `plane`.",
+        ),
+        Route::post("field/calculation", tools::calculation).weighing(Weight::Search).about(
+            "The value of an expression, as from `field calc`. A `bad_input` has the `cause` \
+             `order`, `modulus`, `malformed`, `not_an_element`, `division_by_zero`, `undefined`, \
+             `out_of_reach` or `too_large`.",
+        ),
+        Route::post("field/factors", tools::factors).weighing(Weight::Search).about(
+            "The factors and roots of a polynomial. A `bad_input` has the same causes, or `zero`.",
+        ),
+        Route::post("field/reduction", tools::reduction).weighing(Weight::Brief).about(
+            "The row reduction of a small matrix, step by step. A `bad_input` has the `cause` \
+             `order`, `modulus`, `matrix` or `too_large`.",
         ),
     ]
 }

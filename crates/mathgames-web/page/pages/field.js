@@ -7,6 +7,7 @@ import { t } from "../lib/language.js";
 import { causeOf, formula } from "./explore/parts.js";
 import { planeView } from "./field/plane.js";
 import { tables } from "./field/tables.js";
+import { tool, tools } from "./field/tools.js";
 
 /** @import { FieldTables as Field } from "../api.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -20,11 +21,13 @@ export function help() {
       "A finite field is a small world in which you can add, subtract, multiply and divide. There is one for each prime power.",
       "Tables: pick an entry, or move with the arrow keys, to see it worked out.",
       "Plane: pick two points to see their line, or two cards to see their point. That is why Dobble works.",
+      "Calculator: write elements as 11, 0xb, x^3 + x + 1 or g^7, where g is the primitive element. It has log, sqrt, order, trace and norm, and takes orders such as 2^255-19. In a polynomial to factor, write a for the field's own x.",
     ],
     [
       "有限体は、たし算・ひき算・かけ算・わり算ができる小さな世界です。元の個数が素数の累乗のときにだけ存在します。",
       "演算表：マスを選ぶか矢印キーで動くと、計算のしかたが出ます。",
       "射影平面：2点を選ぶとそれを通る直線が、カードを2枚選ぶと交点が出ます。これがドブルのしくみです。",
+      "電卓：元は 11、0xb、x^3 + x + 1、g^7（g は原始元）のように書きます。log・sqrt・order・trace・norm が使え、2^255-19 のような大きな体も扱えます。因数分解する多項式の係数では、体の x を a と書きます。",
     ],
   );
 }
@@ -33,7 +36,7 @@ const EXAMPLES = [2, 3, 4, 5, 6, 7, 8, 9, 16, 25, 27].map(String);
 
 /** @param {Page} page */
 export async function render(page) {
-  const typed = input({ type: "number", min: 0, required: true });
+  const typed = input({ required: true, size: 10 });
   const notice = new Notice();
   const presets = h("div", { class: "examples" });
   const [setting, heading, body] = [h("div"), h("div", { class: "summary" }), h("div")];
@@ -41,7 +44,7 @@ export async function render(page) {
 
   /** @param {string} order */
   function choose(order) {
-    page.remember({ order, a: "", b: "", points: "", lines: "" });
+    page.remember({ order, modulus: "", a: "", b: "", points: "", lines: "" });
     return show();
   }
 
@@ -55,6 +58,13 @@ export async function render(page) {
       }),
     );
     fill(presets, chips);
+    const chosen = /** @type {keyof ReturnType<typeof tools>} */ (page.text("view"));
+    if (Object.hasOwn(tools(), chosen)) {
+      const element = await tool(page, chosen, signal);
+      if (signal.aborted) return;
+      for (const part of [setting, heading, notice.element]) fill(part);
+      return fill(body, element);
+    }
     try {
       /** @type {Field} */
       const found = await get("field/tables", { order }, { signal });
@@ -78,8 +88,11 @@ export async function render(page) {
     [
       ["", t("Tables", "演算表")],
       ["plane", t("Plane", "射影平面")],
+      ...Object.entries(tools()).map(
+        ([view, { name }]) => /** @type {[string, string]} */ ([view, name]),
+      ),
     ],
-    page.text("view") && "plane",
+    page.text("view"),
     (view) => {
       page.remember({ view });
       return show();

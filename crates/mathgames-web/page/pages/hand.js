@@ -71,9 +71,9 @@ export function render(page) {
       revolution: revolution ? 1 : "",
       seen: seen.value,
       opponent: opponent.value,
- held: held.value,
- max: largest.value,
- composites: isBare ? 0 : "",
+      held: held.value,
+      max: largest.value,
+      composites: isBare ? 0 : "",
       packs,
     });
     if (hand.text && hand.text !== SAMPLE) page.keep(hand.text, hand.text);
@@ -123,7 +123,11 @@ export function render(page) {
     "details",
     {
       class: "more",
-      open: [top, seen, opponent, held, largest].some(({ value }) => value) || revolution || isBare || packs > 1,
+      open:
+        [top, seen, opponent, held, largest].some(({ value }) => value) ||
+        revolution ||
+        isBare ||
+        packs > 1,
     },
     h("summary", {}, t("The field and the opponent", "場と相手の状況")),
     h(
@@ -139,7 +143,7 @@ export function render(page) {
         select(counts, packs, (count) => ((packs = count), analyse())),
       ),
       toggle(t("Revolution", "革命中"), revolution, (on) => ((revolution = on), analyse())),
- toggle(t("No composite plays", "合成数出しなし"), isBare, (on) => ((isBare = on), analyse())),
+      toggle(t("No composite plays", "合成数出しなし"), isBare, (on) => ((isBare = on), analyse())),
     ),
   );
   void analyse();
@@ -157,7 +161,7 @@ export function render(page) {
         field(t("Or type the hand", "文字で入力"), hand.element),
         notice.element,
         settings,
- knownChoice(page.signal, analyse),
+        knownChoice(page.signal, analyse),
       ),
       h(
         "div",
@@ -176,5 +180,7 @@ export function render(page) {
 function cardCount({ value }) {
   const digits = value.normalize("NFKC").trim();
   if (/^\d{0,3}$/.test(digits)) return digits ? Number(digits) : null;
-  throw new Complaint(t("A number of cards must be a whole number.", "枚数は整数で入力してください。"));
+  throw new Complaint(
+    t("A number of cards must be a whole number.", "枚数は整数で入力してください。"),
+  );
 }

@@ -210,7 +210,12 @@ function announce({ verdict, play, proved, penalty, cause, number, spelling, nex
       why,
     );
   }
-  const instead = spelling && t([cardRow(spelling), " spells it in as many as the field has."], [cardRow(spelling), " なら、同じ数を場と同じ枚数で出せます。"]);
+  const instead =
+    spelling &&
+    t(
+      [cardRow(spelling), " spells it in as many as the field has."],
+      [cardRow(spelling), " なら、同じ数を場と同じ枚数で出せます。"],
+    );
   if (!next_field) return ruling("bad", title, word(cause, RULINGS), instead);
   /** @type {Record<string, string | undefined>} */
   const effects = {

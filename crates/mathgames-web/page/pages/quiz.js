@@ -19,12 +19,12 @@ export const help = () =>
     [
       "Cards side by side spell a number: A is 1, J 11, Q 12 and K 13, so Q K is 1213.",
       "Answer ten questions, and get a list of what to learn. The link gives a friend the same ten.",
-"Your own list and your misses come back on later days, less often as you get them right. This browser keeps your progress.",
+      "Your own list and your misses come back on later days, less often as you get them right. This browser keeps your progress.",
     ],
     [
       "カードを並べて数を作ります。Aは1、Jは11、Qは12、Kは13なので、Q K は 1213 です。",
       "10問に答えると、覚えたい数の一覧が出ます。リンクを送れば、友だちも同じ10問に挑戦できます。",
-"自分の素数リストと間違えた問題は、日をおいて出題され、正解するほど間隔が空きます。学習の記録はこのブラウザーに保存されます。",
+      "自分の素数リストと間違えた問題は、日をおいて出題され、正解するほど間隔が空きます。学習の記録はこのブラウザーに保存されます。",
     ],
   );
 
@@ -50,7 +50,11 @@ export function render(page) {
 
   /** @type {(question: number, answer?: string, learner?: object) => Promise<Question>} */
   const ask = (question, answer, learner) =>
-    post("prime/question", { seed, drill: drill || null, cards: size, question, answer, learner }, page);
+    post(
+      "prime/question",
+      { seed, drill: drill || null, cards: size, question, answer, learner },
+      page,
+    );
   /** @param {Record<string, string>} values */
   const link = (values) =>
     address(page.id, { seed, cards: `${size}`, ...(drill && { drill }), ...values });
@@ -89,8 +93,16 @@ export function render(page) {
       drawProgress();
       return number < QUESTIONS ? t("Next", "次へ") : t("See the score", "結果を見る");
     }
-    const mark = async (/** @type {string} */ answer) => (await ask(number, answer, learner())).marking;
-    const prompt = pose(await ask(number), { stage, notice, signal: page.signal, mark, marked, next });
+    const mark = async (/** @type {string} */ answer) =>
+      (await ask(number, answer, learner())).marking;
+    const prompt = pose(await ask(number), {
+      stage,
+      notice,
+      signal: page.signal,
+      mark,
+      marked,
+      next,
+    });
     if (number > 1) prompt.focus({ preventScroll: true });
   }
 
@@ -150,8 +162,11 @@ export function render(page) {
         select(sizes, size, (count) => restart({ cards: `${count}` })),
       ),
       copyLink(() => linkTo(link({}))),
- h("a", { class: "button", href: address(page.id, { practice: "1" }) }, t("Practise my list and my misses", "自分のリストと間違えた問題を復習")),
+      h(
+        "a",
+        { class: "button", href: address(page.id, { practice: "1" }) },
+        t("Practise my list and my misses", "自分のリストと間違えた問題を復習"),
+      ),
     ),
   );
 }
-

@@ -83,11 +83,7 @@ export async function render(page) {
     try {
       const record = { text: text.value, rules: rules[preset] };
       /** @type {{ text: string, games: Game[] }} */
-      const report = await post(
-        "prime/review",
-        { ...record, known: known(), game },
-        { signal },
-      );
+      const report = await post("prime/review", { ...record, known: known(), game }, { signal });
       if (isNew) {
         lost.clear();
         page.remember({ room: "", preset, game: "", step: "" });
@@ -161,7 +157,15 @@ export async function render(page) {
     }
     await review(Boolean(room));
   });
-  return h("div", { class: "stack tight tool" }, source, lost.element, notice.element, shown, knownChoice(page.signal, () => review(false)));
+  return h(
+    "div",
+    { class: "stack tight tool" },
+    source,
+    lost.element,
+    notice.element,
+    shown,
+    knownChoice(page.signal, () => review(false)),
+  );
 }
 
 /**
@@ -207,14 +211,28 @@ function offer(page, written) {
     async function play() {
       const { record } = await post("prime/branch", { ...written, line, bot }, page);
       const name = recall("name") || t("You", "あなた");
-      const opening = { game: "prime-daifugo", rules: written.rules, name, bot, record, start: true };
+      const opening = {
+        game: "prime-daifugo",
+        rules: written.rules,
+        name,
+        bot,
+        record,
+        start: true,
+      };
       const ticket = await post("rooms", opening, page);
       keepTickets([ticket]);
       location.hash = address("prime-daifugo", { room: ticket.room });
     }
     const kinds = select(Object.entries(levels()), bot, (kind) => (bot = kind));
     kinds.ariaLabel = t("Bots", "ボットの強さ");
-    const again = button(t("Play this turn again, against", "この手からボットと指し直す"), () => notice.attempt(play));
-    return h("div", { class: "stack tight" }, h("div", { class: "row again" }, again, kinds), notice.element);
+    const again = button(t("Play this turn again, against", "この手からボットと指し直す"), () =>
+      notice.attempt(play),
+    );
+    return h(
+      "div",
+      { class: "stack tight" },
+      h("div", { class: "row again" }, again, kinds),
+      notice.element,
+    );
   };
 }

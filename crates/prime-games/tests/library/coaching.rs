@@ -67,7 +67,7 @@ fn a_review_leads_with_the_easiest_thrown_win() {
     let game = review(THROWN, Known::default());
     let (easiest, point) = (game.easiest_win().unwrap(), game.turning_point.clone().unwrap());
     assert_eq!(easiest.win.plays, [parse("KXJ|X=K"), parse("TA")]);
-    assert_eq!((easiest.line, easiest.level), (7, Some(Level::Expert)));
+    assert_eq!((easiest.line, easiest.level), (7, Some(Level::Amateur)));
     assert_eq!((point.line, point.kind), (7, Twist::ThrownWin));
     let lines = |list: &str| {
         let game = review(THROWN, Known::List(parse(list)));

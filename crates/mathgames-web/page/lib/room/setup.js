@@ -52,7 +52,9 @@ export async function setup(page, face) {
       const opening = { game: face.game, rules: options.rules(), name: called, bot, start };
       const opened = others.length ? openTogether(page, opening, others) : openRoom(page, opening);
       return opened.catch((error) => {
-        throw options.misfit && error.detail?.cause === "rules" ? new Complaint(options.misfit) : error;
+        throw options.misfit && error.detail?.cause === "rules"
+          ? new Complaint(options.misfit)
+          : error;
       });
     });
   draw();

@@ -39,7 +39,9 @@ const OBSTACLES = {
 export function strongest({ sizes }, position, signal) {
   const rows = sizes.map(({ size, play, proved, cause }) => {
     const note = !proved && t("probable prime", "確率的素数");
-    const found = play ? shown(play, note) : h("span", { class: "muted" }, word(cause ?? "unknown", OBSTACLES));
+    const found = play
+      ? shown(play, note)
+      : h("span", { class: "muted" }, word(cause ?? "unknown", OBSTACLES));
     const notice = new Notice();
     const summary = h("summary", {}, h("span", { class: "badge" }, cards(size)), found);
     const details = h("details", {}, summary, notice.element);

@@ -62,9 +62,9 @@ export function edit(frame, draft, drawn, play) {
 
   /** @param {number} level */
   function flood(level) {
- frame.wipe();
- return change(draft.levels.map((old) => (old === null ? null : level)));
-}
+    frame.wipe();
+    return change(draft.levels.map((old) => (old === null ? null : level)));
+  }
   /** @type {[boolean, string][]} */
   const brushes = [
     [false, t("Lights", "明かり")],

@@ -113,7 +113,7 @@ export function board(table) {
           ),
           facts.factors.length > 1 && [t(" (", "（"), factsLine(facts), t(")", "）")],
           t(`. The penalty is ${drawn}. `, `。ペナルティは${drawn}。`),
-mentalCheck(facts),
+          mentalCheck(facts),
         );
       post("prime/number", { value: foul.not_prime }, table).then(retell, () => {});
     }

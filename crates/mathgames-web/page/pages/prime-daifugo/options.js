@@ -63,7 +63,11 @@ export async function options(page) {
   let isListed = false;
   async function teachBots() {
     const label = t("The bots know only my list", "ボットも自分のリストの素数だけを使う");
-    fill(listed, ownList().trim() && toggle(label, isListed, (on) => ((isListed = on), notice.attempt(teachBots))));
+    fill(
+      listed,
+      ownList().trim() &&
+        toggle(label, isListed, (on) => ((isListed = on), notice.attempt(teachBots))),
+    );
     delete chosen.bot_list;
     if (isListed && ownList().trim())
       chosen.bot_list = (await post("prime/known", { text: ownList() }, page)).numbers;

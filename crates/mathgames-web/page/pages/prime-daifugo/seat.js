@@ -48,7 +48,11 @@ export function ownSeat(table) {
     const { hand, field } = table.view;
     const position = { hand, field: field.top ?? "", revolution: field.revolution };
     /** @type {{ play: string | null }} */
-    const { play } = await post("prime/hint", { ...position, known: known(), rules: table.rules }, table);
+    const { play } = await post(
+      "prime/hint",
+      { ...position, known: known(), rules: table.rules },
+      table,
+    );
     if (play) {
       draft.set("");
       for (const token of tokensOf(play)) lay(table.view.hand, draft, token);

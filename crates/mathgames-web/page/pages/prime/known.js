@@ -66,11 +66,19 @@ export function listEditor(signal, changed) {
   async function read() {
     if (!text.value.trim()) return notice.clear();
     /** @type {OwnList} */
-    const { numbers, composites } = await post("prime/known", { text: text.value }, { signal: fresh() });
+    const { numbers, composites } = await post(
+      "prime/known",
+      { text: text.value },
+      { signal: fresh() },
+    );
     const odd = composites.slice(0, 5).join(t(", ", "、")) + (composites.length > 5 ? "…" : "");
     notice.say([
       t(`${counted(numbers.length, "number")}. `, `${numbers.length}個を読み取りました。`),
-      odd && t(`Not prime, so played with their factors: ${odd}.`, `${odd} は素数ではないので、合成数出しとして使います。`),
+      odd &&
+        t(
+          `Not prime, so played with their factors: ${odd}.`,
+          `${odd} は素数ではないので、合成数出しとして使います。`,
+        ),
     ]);
   }
 
@@ -92,7 +100,11 @@ export function listEditor(signal, changed) {
     { class: "stack tight" },
     field(t("The primes that I know", "覚えている素数"), text),
     notice.element,
-    h("div", {}, button(t("Add from a file…", "ファイルから追加…"), () => file.choose())),
+    h(
+      "div",
+      {},
+      button(t("Add from a file…", "ファイルから追加…"), () => file.choose()),
+    ),
     file.element,
   );
   return { element, add };

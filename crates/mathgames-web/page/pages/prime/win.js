@@ -14,7 +14,11 @@ import { cardRow, inNumbers } from "./cards.js";
 export function runOf({ pass, plays }) {
   const steps = plays.map((play) => [cardRow(play), inNumbers(play)]);
   const all = pass ? [t("Pass", "パス"), ...steps] : steps;
-  return h("span", { class: "row run" }, all.map((step, index) => h("span", { class: "row" }, index > 0 && "→", step)));
+  return h(
+    "span",
+    { class: "row run" },
+    all.map((step, index) => h("span", { class: "row" }, index > 0 && "→", step)),
+  );
 }
 
 /**
@@ -26,7 +30,10 @@ export function comebacksOf({ comebacks }) {
   return comebacks.map((comeback) => {
     const [answer, own] = [inNumbers(comeback.answer), comeback.after && inNumbers(comeback.after)];
     const words = own
-      ? t(["If ", own, " is beaten, say by ", answer, ":"], [own, " を ", answer, " などで返されたら："])
+      ? t(
+          ["If ", own, " is beaten, say by ", answer, ":"],
+          [own, " を ", answer, " などで返されたら："],
+        )
       : t(["If they then play, say, ", answer, ":"], ["相手が ", answer, " などを出したら："]);
     return h("div", { class: "row small" }, h("span", {}, words), runOf(comeback));
   });

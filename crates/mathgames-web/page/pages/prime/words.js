@@ -144,7 +144,10 @@ const POSITIONS = {
     t(`The opponent can hold 1 to ${most} cards.`, `相手の枚数は1〜${most}枚にしてください。`),
   /** @param {number} held */
   opponent_known: (held) =>
-    t(`More of the opponent's cards are given than the ${held} that they hold.`, `相手のカードが、相手の枚数（${held}枚）より多く入力されています。`),
+    t(
+      `More of the opponent's cards are given than the ${held} that they hold.`,
+      `相手のカードが、相手の枚数（${held}枚）より多く入力されています。`,
+    ),
 };
 
 /** Why some text cannot be read. */
@@ -196,7 +199,11 @@ export function trouble(error) {
     (error instanceof Refusal && error.detail) || {}
   );
   /** @type {Record<string, string | undefined>} */
-  const places = { field: t("To beat: ", "場："), seen: t("Seen: ", "見えたカード："), opponent: t("The opponent: ", "相手の手札：") };
+  const places = {
+    field: t("To beat: ", "場："),
+    seen: t("Seen: ", "見えたカード："),
+    opponent: t("The opponent: ", "相手の手札："),
+  };
   const message = (cause && word(cause, MISREADINGS)) || explain(error);
   return { key, message: (places[key ?? ""] ?? "") + message };
 }

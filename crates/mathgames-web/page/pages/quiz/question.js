@@ -61,12 +61,26 @@ export function pose(question, { stage, notice, signal: whole, mark, marked, nex
     notice.attempt(() =>
       send(text).catch((error) => {
         if (error.detail?.key !== "answer") throw error;
-        notice.say(t("Give factors above 1, as in 2^5×41.", "2^5×41 のように、2以上の因数を入力してください。"), "bad");
+        notice.say(
+          t(
+            "Give factors above 1, as in 2^5×41.",
+            "2^5×41 のように、2以上の因数を入力してください。",
+          ),
+          "bad",
+        );
       }),
     );
   const keys = h("div", { class: "stack tight" });
-  const prompt = h("h2", { tabindex: -1 }, DRILLS[question.drill]({ row: question.shown, shown, keys, answer, signal }));
-  fill(controls, keys, button(t("I don't know", "わからない"), () => answer(NO_IDEA), { kind: "quiet" }));
+  const prompt = h(
+    "h2",
+    { tabindex: -1 },
+    DRILLS[question.drill]({ row: question.shown, shown, keys, answer, signal }),
+  );
+  fill(
+    controls,
+    keys,
+    button(t("I don't know", "わからない"), () => answer(NO_IDEA), { kind: "quiet" }),
+  );
   fill(stage, h("div", { class: "cloth" }, prompt, shown), controls);
   return prompt;
 }
@@ -83,6 +97,8 @@ export function lesson({ drill, marking: { answer, numbers, greatest } }) {
   return [
     cardRow(answer),
     ...facts,
-    drill === "arrange" && greatest && t("These cards make no greater prime.", "このカードで作れる最大の素数です。"),
+    drill === "arrange" &&
+      greatest &&
+      t("These cards make no greater prime.", "このカードで作れる最大の素数です。"),
   ];
 }

@@ -123,10 +123,11 @@ function table(players, { hands, cards: held, field, stock, events }) {
       revolution: field.revolution ? "1" : "",
     };
     const unseen = Array.from({ length: held[seat] - hand.length }, cardBack);
- const row = cardRow(hand);
- row.append(...unseen);
- row.style.setProperty("--count", `${held[seat] || 1}`);
- const analysis = hand && !unseen.length && h("a", { href: address("hand", position) }, t("Analyse", "分析"));
+    const row = cardRow(hand);
+    row.append(...unseen);
+    row.style.setProperty("--count", `${held[seat] || 1}`);
+    const analysis =
+      hand && !unseen.length && h("a", { href: address("hand", position) }, t("Analyse", "分析"));
     const caption = h(
       "div",
       { class: "row" },
