@@ -16,10 +16,10 @@ jobs:
     # fail a change that did not cause it.
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup component add clippy rustfmt
       - run: apt-get update -qq && apt-get install -qq python3-venv
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       - uses: Swatinem/rust-cache@v2
@@ -30,7 +30,7 @@ jobs:
     # The workspace's rust-version.
     container: rust:1.92-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: Swatinem/rust-cache@v2
       # The README's command, word for word.
       - run: cargo test --workspace --all-features --locked
@@ -42,11 +42,11 @@ jobs:
         runner: [macos-15, windows-2025]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: cargo check --package mathgames-cli --locked
 
   workflows:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: docker://rhysd/actionlint:1.7.12

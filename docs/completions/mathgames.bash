@@ -31,6 +31,9 @@ _mathgames() {
             mathgames,nqueens)
                 cmd="mathgames__subcmd__nqueens"
                 ;;
+            mathgames,octal)
+                cmd="mathgames__subcmd__octal"
+                ;;
             mathgames,prime)
                 cmd="mathgames__subcmd__prime"
                 ;;
@@ -106,14 +109,44 @@ _mathgames() {
             mathgames__subcmd__field,calc)
                 cmd="mathgames__subcmd__field__subcmd__calc"
                 ;;
+            mathgames__subcmd__field,det)
+                cmd="mathgames__subcmd__field__subcmd__det"
+                ;;
+            mathgames__subcmd__field,divide)
+                cmd="mathgames__subcmd__field__subcmd__divide"
+                ;;
+            mathgames__subcmd__field,echelon)
+                cmd="mathgames__subcmd__field__subcmd__echelon"
+                ;;
+            mathgames__subcmd__field,factor)
+                cmd="mathgames__subcmd__field__subcmd__factor"
+                ;;
+            mathgames__subcmd__field,gcd)
+                cmd="mathgames__subcmd__field__subcmd__gcd"
+                ;;
             mathgames__subcmd__field,info)
                 cmd="mathgames__subcmd__field__subcmd__info"
                 ;;
             mathgames__subcmd__field,inverse)
                 cmd="mathgames__subcmd__field__subcmd__inverse"
                 ;;
+            mathgames__subcmd__field,kernel)
+                cmd="mathgames__subcmd__field__subcmd__kernel"
+                ;;
+            mathgames__subcmd__field,minpoly)
+                cmd="mathgames__subcmd__field__subcmd__minpoly"
+                ;;
+            mathgames__subcmd__field,multiply)
+                cmd="mathgames__subcmd__field__subcmd__multiply"
+                ;;
+            mathgames__subcmd__field,polynomials)
+                cmd="mathgames__subcmd__field__subcmd__polynomials"
+                ;;
             mathgames__subcmd__field,rank)
                 cmd="mathgames__subcmd__field__subcmd__rank"
+                ;;
+            mathgames__subcmd__field,roots)
+                cmd="mathgames__subcmd__field__subcmd__roots"
                 ;;
             mathgames__subcmd__field,solve)
                 cmd="mathgames__subcmd__field__subcmd__solve"
@@ -163,8 +196,32 @@ _mathgames() {
             mathgames__subcmd__nqueens,new)
                 cmd="mathgames__subcmd__nqueens__subcmd__new"
                 ;;
+            mathgames__subcmd__nqueens,regions)
+                cmd="mathgames__subcmd__nqueens__subcmd__regions"
+                ;;
             mathgames__subcmd__nqueens,solve)
                 cmd="mathgames__subcmd__nqueens__subcmd__solve"
+                ;;
+            mathgames__subcmd__nqueens__subcmd__regions,explain)
+                cmd="mathgames__subcmd__nqueens__subcmd__regions__subcmd__explain"
+                ;;
+            mathgames__subcmd__nqueens__subcmd__regions,new)
+                cmd="mathgames__subcmd__nqueens__subcmd__regions__subcmd__new"
+                ;;
+            mathgames__subcmd__nqueens__subcmd__regions,solve)
+                cmd="mathgames__subcmd__nqueens__subcmd__regions__subcmd__solve"
+                ;;
+            mathgames__subcmd__octal,period)
+                cmd="mathgames__subcmd__octal__subcmd__period"
+                ;;
+            mathgames__subcmd__octal,plot)
+                cmd="mathgames__subcmd__octal__subcmd__plot"
+                ;;
+            mathgames__subcmd__octal,sequence)
+                cmd="mathgames__subcmd__octal__subcmd__sequence"
+                ;;
+            mathgames__subcmd__octal,value)
+                cmd="mathgames__subcmd__octal__subcmd__value"
                 ;;
             mathgames__subcmd__prime,best)
                 cmd="mathgames__subcmd__prime__subcmd__best"
@@ -184,11 +241,17 @@ _mathgames() {
             mathgames__subcmd__prime,judge)
                 cmd="mathgames__subcmd__prime__subcmd__judge"
                 ;;
+            mathgames__subcmd__prime,learn)
+                cmd="mathgames__subcmd__prime__subcmd__learn"
+                ;;
             mathgames__subcmd__prime,list)
                 cmd="mathgames__subcmd__prime__subcmd__list"
                 ;;
             mathgames__subcmd__prime,plays)
                 cmd="mathgames__subcmd__prime__subcmd__plays"
+                ;;
+            mathgames__subcmd__prime,puzzle)
+                cmd="mathgames__subcmd__prime__subcmd__puzzle"
                 ;;
             mathgames__subcmd__prime,quiz)
                 cmd="mathgames__subcmd__prime__subcmd__quiz"
@@ -311,7 +374,7 @@ _mathgames() {
 
     case "${cmd}" in
         mathgames)
-            opts="-q -h -V --json --seed --threads --encoding --quiet --help --version daifugo dobble field lightsout nqueens prime ricochet sasuge subtraction trig serve"
+            opts="-q -h -V --json --seed --threads --encoding --quiet --help --version daifugo dobble field lightsout nqueens octal prime ricochet sasuge subtraction trig serve"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1305,7 +1368,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__field)
-            opts="-q -h --json --seed --threads --encoding --quiet --help info table calc rank solve inverse"
+            opts="-q -h --json --seed --threads --encoding --quiet --help info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1331,7 +1394,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__field__subcmd__calc)
-            opts="-q -h --modulus --reduce --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --modulus --format --reduce --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1339,6 +1402,184 @@ _mathgames() {
             case "${prev}" in
                 --modulus)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__det)
+            opts="-q -h --modulus --format --reduce --steps --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__divide)
+            opts="-q -h --modulus --format --reduce --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__echelon)
+            opts="-q -h --modulus --format --reduce --steps --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__factor)
+            opts="-q -h --modulus --format --reduce --time-limit --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__gcd)
+            opts="-q -h --modulus --format --reduce --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -1361,7 +1602,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__field__subcmd__info)
-            opts="-q -h --modulus --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --modulus --format --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1369,6 +1610,10 @@ _mathgames() {
             case "${prev}" in
                 --modulus)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -1391,13 +1636,165 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__field__subcmd__inverse)
-            opts="-q -h --modulus --reduce --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --modulus --format --reduce --steps --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__kernel)
+            opts="-q -h --modulus --format --reduce --steps --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__minpoly)
+            opts="-q -h --modulus --format --reduce --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__multiply)
+            opts="-q -h --modulus --format --reduce --steps --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__polynomials)
+            opts="-q -h --modulus --format --degree --primitive --limit --time-limit --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --degree)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --time-limit)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1421,7 +1818,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__field__subcmd__rank)
-            opts="-q -h --modulus --reduce --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --modulus --format --reduce --steps --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1429,6 +1826,44 @@ _mathgames() {
             case "${prev}" in
                 --modulus)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__field__subcmd__roots)
+            opts="-q -h --modulus --format --reduce --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --modulus)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -1451,7 +1886,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__field__subcmd__solve)
-            opts="-q -h --modulus --reduce --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --modulus --format --reduce --steps --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1459,6 +1894,10 @@ _mathgames() {
             case "${prev}" in
                 --modulus)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -1481,7 +1920,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__field__subcmd__table)
-            opts="-q -h --modulus --op --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --modulus --format --op --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1489,6 +1928,10 @@ _mathgames() {
             case "${prev}" in
                 --modulus)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "integer hex polynomial power" -- "${cur}"))
                     return 0
                     ;;
                 --op)
@@ -1977,7 +2420,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__nqueens)
-            opts="-q -h --json --seed --threads --encoding --quiet --help solve check count merge list complete new"
+            opts="-q -h --json --seed --threads --encoding --quiet --help solve check count merge list complete new regions"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2234,6 +2677,162 @@ _mathgames() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        mathgames__subcmd__nqueens__subcmd__regions)
+            opts="-q -h --json --seed --threads --encoding --quiet --help solve explain new"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__nqueens__subcmd__regions__subcmd__explain)
+            opts="-q -h --stars --time-limit --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --stars)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__nqueens__subcmd__regions__subcmd__new)
+            opts="-o -q -h --difficulty --count --output --time-limit --per-page --paper --language --title --no-answers --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --difficulty)
+                    COMPREPLY=($(compgen -W "easy medium hard" -- "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --per-page)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --paper)
+                    COMPREPLY=($(compgen -W "a4 letter" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en ja" -- "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__nqueens__subcmd__regions__subcmd__solve)
+            opts="-q -h --stars --time-limit --count --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --stars)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         mathgames__subcmd__nqueens__subcmd__solve)
             opts="-o -q -h --method --output --time-limit --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -2276,8 +2875,198 @@ _mathgames() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        mathgames__subcmd__octal)
+            opts="-q -h --json --seed --threads --encoding --quiet --help period sequence value plot"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__octal__subcmd__period)
+            opts="-q -h --time-limit --checkpoint --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --checkpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__octal__subcmd__plot)
+            opts="-o -q -h --time-limit --checkpoint --to --output --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --checkpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__octal__subcmd__sequence)
+            opts="-o -q -h --time-limit --checkpoint --to --output --format --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --checkpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --to)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "text b-file" -- "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mathgames__subcmd__octal__subcmd__value)
+            opts="-q -h --time-limit --checkpoint --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --checkpoint)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         mathgames__subcmd__prime)
-            opts="-q -h --json --seed --threads --encoding --quiet --help daifugo judge test best plays finish review quiz list chinchiro chain"
+            opts="-q -h --json --seed --threads --encoding --quiet --help daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2303,7 +3092,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__prime__subcmd__best)
-            opts="-q -h --field --revolution --cards --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --field --revolution --cards --known --level --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2315,6 +3104,14 @@ _mathgames() {
                     ;;
                 --cards)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner amateur expert master perfect" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -2627,7 +3424,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__prime__subcmd__daifugo__subcmd__play)
-            opts="-q -h --players --seats --bot --record --resume --plain --preset --packs --remove --penalty --max-size --hand-limit --no-composites --revolution --play-on --deal --lot --shuffle --turn-limit --study --clock --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --players --seats --bot --record --resume --plain --known --level --from --line --preset --packs --remove --penalty --max-size --hand-limit --no-composites --revolution --play-on --deal --lot --shuffle --turn-limit --study --clock --bot-known --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2650,6 +3447,22 @@ _mathgames() {
                     return 0
                     ;;
                 --resume)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner amateur expert master perfect" -- "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --line)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2690,6 +3503,10 @@ _mathgames() {
                     return 0
                     ;;
                 --clock)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --bot-known)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2739,7 +3556,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__prime__subcmd__daifugo__subcmd__simulate)
-            opts="-q -h --games --players --bots --rotate --time-limit --preset --packs --remove --penalty --max-size --hand-limit --no-composites --revolution --play-on --deal --lot --shuffle --turn-limit --study --clock --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --games --players --bots --rotate --time-limit --preset --packs --remove --penalty --max-size --hand-limit --no-composites --revolution --play-on --deal --lot --shuffle --turn-limit --study --clock --bot-known --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2801,6 +3618,10 @@ _mathgames() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --bot-known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --seed)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2821,7 +3642,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__prime__subcmd__finish)
-            opts="-q -h --field --revolution --seen --opponent-cards --packs --limit --time-limit --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --field --revolution --seen --opponent-cards --opponent --opponent-known --max-size --no-composites --known --level --packs --limit --time-limit --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2837,6 +3658,26 @@ _mathgames() {
                     ;;
                 --opponent-cards)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --opponent-known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner amateur expert master perfect" -- "${cur}"))
                     return 0
                     ;;
                 --packs)
@@ -2900,8 +3741,50 @@ _mathgames() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        mathgames__subcmd__prime__subcmd__learn)
+            opts="-q -h --known --level --cards --limit --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner amateur expert master perfect" -- "${cur}"))
+                    return 0
+                    ;;
+                --cards)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         mathgames__subcmd__prime__subcmd__list)
-            opts="-q -h --cards --kind --jokers --packs --revolution --limit --time-limit --json --seed --threads --encoding --quiet --help"
+            opts="-o -q -h --cards --kind --jokers --packs --revolution --best-per-set --output --limit --time-limit --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2916,6 +3799,14 @@ _mathgames() {
                     return 0
                     ;;
                 --packs)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2947,7 +3838,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__prime__subcmd__plays)
-            opts="-q -h --field --revolution --cards --per-size --limit --time-limit --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --field --revolution --cards --per-size --known --level --limit --time-limit --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2963,6 +3854,14 @@ _mathgames() {
                     ;;
                 --per-size)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner amateur expert master perfect" -- "${cur}"))
                     return 0
                     ;;
                 --limit)
@@ -2992,8 +3891,54 @@ _mathgames() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        mathgames__subcmd__prime__subcmd__puzzle)
+            opts="-q -h --plays --count --answers --known --level --time-limit --json --seed --threads --encoding --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --plays)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner amateur expert master perfect" -- "${cur}"))
+                    return 0
+                    ;;
+                --time-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         mathgames__subcmd__prime__subcmd__quiz)
-            opts="-q -h --drill --cards --questions --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --drill --cards --questions --known --progress --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3008,6 +3953,14 @@ _mathgames() {
                     return 0
                     ;;
                 --questions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --progress)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3031,12 +3984,20 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__prime__subcmd__review)
-            opts="-q -h --preset --packs --remove --penalty --max-size --hand-limit --no-composites --revolution --play-on --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --known --level --preset --packs --remove --penalty --max-size --hand-limit --no-composites --revolution --play-on --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --known)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --level)
+                    COMPREPLY=($(compgen -W "beginner amateur expert master perfect" -- "${cur}"))
+                    return 0
+                    ;;
                 --preset)
                     COMPREPLY=($(compgen -W "tournament casual" -- "${cur}"))
                     return 0
@@ -3137,7 +4098,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__ricochet__subcmd__new)
-            opts="-o -q -h --moves --size --robots --any-robot --ricochet-rule --count --time-limit --output --per-page --paper --language --title --no-answers --json --seed --threads --encoding --quiet --help"
+            opts="-o -q -h --moves --size --robots --any-robot --ricochet-rule --board --count --time-limit --output --per-page --paper --language --title --no-answers --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3152,6 +4113,10 @@ _mathgames() {
                     return 0
                     ;;
                 --robots)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --board)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3353,12 +4318,16 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__ricochet__subcmd__solve)
-            opts="-o -q -h --ricochet-rule --memory-limit --time-limit --output --per-page --paper --language --title --no-answers --json --seed --threads --encoding --quiet --help"
+            opts="-o -q -h --ricochet-rule --target --memory-limit --time-limit --output --per-page --paper --language --title --no-answers --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --target)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --memory-limit)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3973,7 +4942,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__subtraction__subcmd__play)
-            opts="-q -h --players --seats --bot --record --resume --plain --heaps --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --players --seats --bot --record --resume --plain --heaps --misere --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4091,7 +5060,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__subtraction__subcmd__sequence)
-            opts="-o -q -h --to --format --output --json --seed --threads --encoding --quiet --help"
+            opts="-o -q -h --to --misere --format --output --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4133,7 +5102,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__subtraction__subcmd__simulate)
-            opts="-q -h --games --players --bots --rotate --time-limit --heaps --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --games --players --bots --rotate --time-limit --heaps --misere --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4179,7 +5148,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__subtraction__subcmd__value)
-            opts="-q -h --time-limit --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --misere --time-limit --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

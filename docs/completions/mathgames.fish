@@ -33,9 +33,10 @@ complete -c mathgames -n "__fish_mathgames_needs_command" -s h -l help -d 'Print
 complete -c mathgames -n "__fish_mathgames_needs_command" -s V -l version -d 'Print version'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "daifugo" -d 'Daifugo in which each winner adds a rule'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "dobble" -d 'Decks in which any two cards share one symbol, and seatings in which no two players meet twice'
-complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "field" -d 'Calculate in finite fields, and solve linear systems over them'
+complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "field" -d 'Calculate in finite fields, with matrices and polynomials'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "lightsout" -d 'Lights Out: solve any board in the fewest presses, and make new ones'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "nqueens" -d 'Place queens that do not attack each other: find, check, count, complete'
+complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "octal" -d 'Octal games such as Kayles: proved periods, Grundy values and winning moves'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "prime" -d 'Play, referee and solve Prime Daifugo, Prime Chinchiro and prime chains'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "ricochet" -d 'Sliding-robot puzzles: solve them in the fewest moves, make them and play'
 complete -c mathgames -n "__fish_mathgames_needs_command" -f -a "sasuge" -d 'A solo gauntlet: eight speed puzzles against one 12-minute clock'
@@ -241,26 +242,44 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_s
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -f -a "simulate" -d 'Let bots play many games, and sum them up'
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
 complete -c mathgames -n "__fish_mathgames_using_subcommand dobble; and __fish_seen_subcommand_from quadruplet" -f -a "print" -d 'Print a freshly relabelled deck, and its tiles'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -l threads -d 'Use this many threads [default: one for each core]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -l json -d 'Write one JSON document to standard output'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -s h -l help -d 'Print help'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -f -a "info" -d 'Describe the field with Q elements'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -f -a "table" -d 'Print the addition or multiplication table'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -f -a "calc" -d 'Work out an expression with + - * / ^ and brackets'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -f -a "rank" -d 'Find the rank of a matrix'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -f -a "solve" -d 'Find every solution of a linear system, whose right-hand side is the last column'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse" -f -a "inverse" -d 'Invert a square matrix'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "info" -d 'Describe the field with Q elements'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "table" -d 'Print the addition or multiplication table'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "calc" -d 'Work out an expression with + - * / ^, brackets, log, sqrt, order, trace and norm'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "rank" -d 'Find the rank of a matrix'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "solve" -d 'Find every solution of a linear system, whose right-hand side is the last column'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "inverse" -d 'Invert a square matrix'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "det" -d 'Find the determinant of a square matrix'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "kernel" -d 'Find a basis of the vectors that a matrix takes to zero, one in each row'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "echelon" -d 'Bring a matrix to reduced row echelon form'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "multiply" -d 'Multiply two matrices'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "factor" -d 'Factor a polynomial'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "roots" -d 'Find the roots of a polynomial'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "gcd" -d 'Find the greatest common divisor of two polynomials'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "divide" -d 'Divide one polynomial by another'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "minpoly" -d 'Find the minimal polynomial of an element over the prime field'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and not __fish_seen_subcommand_from info table calc rank solve inverse det kernel echelon multiply factor roots gcd divide minpoly polynomials" -f -a "polynomials" -d 'List the irreducible or primitive polynomials of a degree'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from info" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -l op -d 'The operation' -r -f -a "add\t''
 mul\t''"
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
@@ -268,39 +287,186 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_se
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from table" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from calc" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l steps -d 'Show the working, for up to 12 rows'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from rank" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l steps -d 'Show the working, for up to 12 rows'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l steps -d 'Show the working, for up to 12 rows'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from inverse" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l steps -d 'Show the working, for up to 12 rows'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from det" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l steps -d 'Show the working, for up to 12 rows'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from kernel" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l steps -d 'Show the working, for up to 12 rows'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from echelon" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l steps -d 'Show the working, for up to 12 rows'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from multiply" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l time-limit -d 'Give up after this long' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from factor" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from roots" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from gcd" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from divide" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -l reduce -d 'For a prime Q: accept any integer, and take it modulo Q'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from minpoly" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l modulus -d 'Use another irreducible modulus: 0x11B, "x^2 + 1", or coefficients from low to high as 1,0,1' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l format -d 'How to show elements' -r -f -a "integer\t'11'
+hex\t'0xb'
+polynomial\t'x^3 + x + 1'
+power\t'g^7, a power of the primitive element'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l degree -d 'Their degree, from 1 to 2000' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l limit -d 'List no more than this many' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l time-limit -d 'Stop after this long, with those found so far' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l primitive -d 'List only the primitive ones'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand field; and __fish_seen_subcommand_from polynomials" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not __fish_seen_subcommand_from solve analyze new audit explain play simulate replay" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
@@ -318,7 +484,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and not _
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l time-limit -d 'Stop after this long [default: 10 for the search for a shorter solution, and none before it]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -s o -l output -d 'Write the presses to FILE: .txt, .json, .pbm, .svg or .png' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l witness -d 'If there is no solution, write the witness to FILE, in any of those formats' -r -F
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l target -d 'Reach this board rather than all off' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l target -d 'Reach this board rather than all off; `same` is any with all lights alike' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
 x\t''
@@ -332,7 +498,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l all-on -d 'Start with every light on: BOARD then gives only the size, as in 5x5, or the shape'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l torus -d 'Join opposite edges'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l directed -d 'Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l directed -d 'Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l undirected -d 'Links go both ways, even where the graph\'s lines list them one way'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from solve" -s q -l quiet -d 'Show no notes and no progress on standard error'
@@ -349,7 +515,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l torus -d 'Join opposite edges'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l directed -d 'Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l directed -d 'Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l undirected -d 'Links go both ways, even where the graph\'s lines list them one way'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from analyze" -s q -l quiet -d 'Show no notes and no progress on standard error'
@@ -376,7 +542,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l unique -d 'There is exactly one shortest solution'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l torus -d 'Join opposite edges'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l directed -d 'Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l directed -d 'Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l undirected -d 'Links go both ways, even where the graph\'s lines list them one way'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l no-answers -d 'Leave the answers out of the sheets'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l json -d 'Write one JSON document to standard output'
@@ -394,13 +560,13 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l torus -d 'Join opposite edges'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l directed -d 'Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l directed -d 'Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l undirected -d 'Links go both ways, even where the graph\'s lines list them one way'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l time-limit -d 'Stop looking for a shorter solution after this long' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l target -d 'Reach this board rather than all off' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l target -d 'Reach this board rather than all off; `same` is any with all lights alike' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
 x\t''
@@ -414,7 +580,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l all-on -d 'Start with every light on: BOARD then gives only the size, as in 5x5, or the shape'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l torus -d 'Join opposite edges'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l directed -d 'Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l directed -d 'Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l undirected -d 'Links go both ways, even where the graph\'s lines list them one way'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from explain" -s q -l quiet -d 'Show no notes and no progress on standard error'
@@ -438,7 +604,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l all-on -d 'Start with every light on'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l torus -d 'Join opposite edges'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l directed -d 'Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l directed -d 'Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l undirected -d 'Links go both ways, even where the graph\'s lines list them one way'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Show no notes and no progress on standard error'
@@ -461,7 +627,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l all-on -d 'Start with every light on'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l torus -d 'Join opposite edges'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l no-self-toggle -d 'On a graph, a press changes only the neighbours'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l directed -d 'Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l directed -d 'Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l undirected -d 'Links go both ways, even where the graph\'s lines list them one way'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from simulate" -s q -l quiet -d 'Show no notes and no progress on standard error'
@@ -473,19 +639,20 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from replay" -s h -l help -d 'Print help'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -l threads -d 'Use this many threads [default: one for each core]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -l json -d 'Write one JSON document to standard output'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -s h -l help -d 'Print help'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "solve" -d 'Find a random solution of an N × N board'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "check" -d 'Check that no queen attacks another'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "count" -d 'Count all the solutions'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "merge" -d 'Add up the shards of a count'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "list" -d 'Print every solution in lexicographic order, one a line'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "complete" -d 'Fill a board that has queens, blocked squares or excluded diagonals'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new" -f -a "new" -d 'Make completion puzzles with exactly one solution, or a worksheet of them'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "solve" -d 'Find a random solution of an N × N board'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "check" -d 'Check that no queen attacks another'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "count" -d 'Count all the solutions'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "merge" -d 'Add up the shards of a count'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "list" -d 'Print every solution in lexicographic order, one a line'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "complete" -d 'Fill a board that has queens, blocked squares or excluded diagonals'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "new" -d 'Make completion puzzles with exactly one solution, or a worksheet of them'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and not __fish_seen_subcommand_from solve check count merge list complete new regions" -f -a "regions" -d 'Queens in coloured regions, and Star Battle'
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from solve" -l method -d 'How to find the solution' -r -f -a "random\t'Random placement and repair, up to N = 10^9'
 construction\t'The closed form: always the same, streamed in constant memory, up to N = 2^53'
 backtrack\t'Randomised backtracking with restarts, up to N = 10,000'"
@@ -564,23 +731,82 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -l threads -d 'Use this many threads [default: one for each core]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -l json -d 'Write one JSON document to standard output'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -s h -l help -d 'Print help'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "daifugo" -d 'Prime Daifugo, the card game of spelling primes'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "judge" -d 'Rule on a Prime Daifugo play, and say why'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "test" -d 'Say whether a number is prime, and factor it if not'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "best" -d 'Find the strongest prime that a hand can spell'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "plays" -d 'List the plays of a hand, composites included, strongest first within each size'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "finish" -d 'Find ways to empty a hand, and say when a win is forced'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "review" -d 'Replay records in the players\' notation, and point out contradictions and missed wins'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "quiz" -d 'Drill primes, quadruplets and composite plays'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "list" -d 'List the strongest primes, quadruplets or composite plays of so many cards, to learn'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "chinchiro" -d 'Prime Chinchiro, the dice game'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz list chinchiro chain" -f -a "chain" -d 'Follow a chain such as 31, 331, 3331, or search for the longest'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -f -a "solve" -d 'Put a queen in each row, column and region, with no two touching'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -f -a "explain" -d 'Solve it by the deductions that a person makes, with a sentence for each'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -f -a "new" -d 'Make puzzles with one solution that needs no guess, or a worksheet of them'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -f -a "period" -d 'Prove the least period and pre-period of the Grundy values'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -f -a "sequence" -d 'List the Grundy values, as text or as an OEIS b-file'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -f -a "value" -d 'Give the Grundy values of heaps, who wins their sum, and a winning move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and not __fish_seen_subcommand_from period sequence value plot" -f -a "plot" -d 'Draw the Grundy values as SVG'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -l time-limit -d 'Stop after this long, and say how far it got' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -l checkpoint -d 'Keep the values in this file, and go on from those that it has' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from period" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l time-limit -d 'Stop after this long, and say how far it got' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l checkpoint -d 'Keep the values in this file, and go on from those that it has' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l to -d 'The last heap; the first is 0' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -s o -l output -d 'Write the result to this file' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l format -d 'How to write the values' -r -f -a "text\t'The values, forty to a line'
+b-file\t'A heap and its value on each line, as the OEIS takes them'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from sequence" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -l time-limit -d 'Stop after this long, and say how far it got' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -l checkpoint -d 'Keep the values in this file, and go on from those that it has' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from value" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -l time-limit -d 'Stop after this long, and say how far it got' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -l checkpoint -d 'Keep the values in this file, and go on from those that it has' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -l to -d 'The last heap; the first is 0' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -s o -l output -d 'Write the result to this file' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand octal; and __fish_seen_subcommand_from plot" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "daifugo" -d 'Prime Daifugo, the card game of spelling primes'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "judge" -d 'Rule on a Prime Daifugo play, and say why'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "test" -d 'Say whether a number is prime, and factor it if not'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "best" -d 'Find the strongest prime that a hand can spell'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "plays" -d 'List the plays of a hand, composites included, strongest first within each size'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "finish" -d 'Find ways to empty a hand, and say when a win is forced'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "review" -d 'Replay records in the players\' notation, and point out contradictions and thrown wins'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "quiz" -d 'Drill primes, quadruplets and composite plays'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "learn" -d 'Suggest the primes to learn next, by how many deals each would help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "puzzle" -d 'Make "Win in N" puzzles, each with a link'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "list" -d 'List the strongest primes, quadruplets or composite plays of so many cards, to learn'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "chinchiro" -d 'Prime Chinchiro, the dice game'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and not __fish_seen_subcommand_from daifugo judge test best plays finish review quiz learn puzzle list chinchiro chain" -f -a "chain" -d 'Follow a chain such as 31, 331, 3331, or search for the longest'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from daifugo" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
@@ -608,16 +834,28 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_se
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from test" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l field -d 'The play to beat [default: an empty field]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l cards -d 'Use this many of the cards [default: as many as the field has, or else all]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l known -d 'You know only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l level -d 'You know only what this bot knows' -r -f -a "beginner\t'The primes below 100, and a few more'
+amateur\t'Those below 1000, all of two cards, and some of up to four'
+expert\t'All of three cards, and some of up to eight'
+master\t'All of four cards, and many of up to twelve'
+perfect\t'Every play'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l revolution -d 'Smaller numbers are the stronger, as after 1729'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from best" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l field -d 'The play to beat [default: an empty field]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l cards -d 'Only plays that put this many cards on the field' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l per-size -d 'At most this many of each size [default: 5, unless --limit, --cards or --field is given]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l known -d 'You know only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l level -d 'You know only what this bot knows' -r -f -a "beginner\t'The primes below 100, and a few more'
+amateur\t'Those below 1000, all of two cards, and some of up to four'
+expert\t'All of three cards, and some of up to eight'
+master\t'All of four cards, and many of up to twelve'
+perfect\t'Every play'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l limit -d 'List at most this many in all [default: 20, if they are of one size]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l time-limit -d 'Stop after this long [default: 10, unless --limit is given]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
@@ -626,10 +864,19 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_se
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l revolution -d 'Smaller numbers are the stronger, as after 1729'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from plays" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l field -d 'The play to beat [default: an empty field]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l seen -d 'Cards that have been played and have gone under the stock, besides those of --field' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l opponent-cards -d 'How many cards the opponent holds [default: 11]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l opponent -d 'The opponent\'s whole hand; what they draw is still unknown' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l opponent-known -d 'Some of the opponent\'s cards, such as those that a foul has shown' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l max-size -d 'Allow nobody more than this many cards on the field' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l known -d 'You know only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l level -d 'You know only what this bot knows' -r -f -a "beginner\t'The primes below 100, and a few more'
+amateur\t'Those below 1000, all of two cards, and some of up to four'
+expert\t'All of three cards, and some of up to eight'
+master\t'All of four cards, and many of up to twelve'
+perfect\t'Every play'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l packs -d 'How many packs are in use' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l limit -d 'Show at most this many ways' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l time-limit -d 'Stop after this long, with the ways found so far [default: when a fixed effort is spent]' -r
@@ -637,9 +884,16 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_se
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l revolution -d 'Smaller numbers are the stronger, as after 1729'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l no-composites -d 'Allow nobody composite plays'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -s h -l help -d 'Print help'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from finish" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l known -d 'You know only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l level -d 'You know only what this bot knows' -r -f -a "beginner\t'The primes below 100, and a few more'
+amateur\t'Those below 1000, all of two cards, and some of up to four'
+expert\t'All of three cards, and some of up to eight'
+master\t'All of four cards, and many of up to twelve'
+perfect\t'Every play'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l preset -d 'The rules to start from' -r -f -a "tournament\t'Factors go under the stock at once, and a short stock has no effect'
 casual\t'No drawing against a lone king, factors stay on the table, and the others discard what a penalty is short of'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from review" -l packs -d 'Mix this many packs' -r
@@ -664,17 +918,50 @@ quadruplet\t'Say which of A, 3, 7 and 9 make a row prime, where often all four d
 composite\t'Give the factors of a composite play'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l cards -d 'How many cards a question is about, from 2 to 12' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l questions -d 'How many questions to ask' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l known -d 'Drill this list of your own, in place of random questions' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l progress -d 'Keep your progress in this file: misses come back first, and the rest at growing intervals' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from quiz" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l known -d 'You know only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l level -d 'You know only what this bot knows' -r -f -a "beginner\t'The primes below 100, and a few more'
+amateur\t'Those below 1000, all of two cards, and some of up to four'
+expert\t'All of three cards, and some of up to eight'
+master\t'All of four cards, and many of up to twelve'
+perfect\t'Every play'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l cards -d 'How many cards the primes have, from 2 to 6' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l limit -d 'How many to suggest' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from learn" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l plays -d 'How many plays the win takes, from 1 to 4' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l count -d 'How many puzzles to make' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l known -d 'You know only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X' -r -F
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l level -d 'You know only what this bot knows' -r -f -a "beginner\t'The primes below 100, and a few more'
+amateur\t'Those below 1000, all of two cards, and some of up to four'
+expert\t'All of three cards, and some of up to eight'
+master\t'All of four cards, and many of up to twelve'
+perfect\t'Every play'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l time-limit -d 'Stop after this long, with the puzzles found so far' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l threads -d 'Use this many threads [default: one for each core]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l answers -d 'Show the solutions too'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -l json -d 'Write one JSON document to standard output'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -s q -l quiet -d 'Show no notes and no progress on standard error'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from puzzle" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l cards -d 'How many cards go on the field' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l kind -d 'What to list' -r -f -a "primes\t'Prime plays'
 quadruplets\t'Rows such as 82X, which are prime when X is any of A, 3, 7 and 9'
 composites\t'Composite plays, with their factors'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l packs -d 'How many packs supply the cards' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -s o -l output -d 'Write the whole list, or --limit entries: as CSV to a .csv file, or for Anki to a .txt or .tsv file' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l limit -d 'List at most this many in all [default: 20, if they are of one size]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l time-limit -d 'Stop after this long [default: 10, unless --limit is given]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
@@ -682,6 +969,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_se
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l jokers -d 'Use the jokers too'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l revolution -d 'Start from the smallest, which is the strongest in revolution'
+complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l best-per-set -d 'Only the strongest prime of each set of cards'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand prime; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -718,6 +1006,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and not __
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and not __fish_seen_subcommand_from solve new play simulate replay" -f -a "play" -d 'Play in the terminal'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and not __fish_seen_subcommand_from solve new play simulate replay" -f -a "simulate" -d 'Let bots play many games, and sum them up'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and not __fish_seen_subcommand_from solve new play simulate replay" -f -a "replay" -d 'Check a recorded game, and tell it move by move'
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l target -d 'Go for this one of the board\'s targets, such as c5' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l memory-limit -d 'Stop a search that needs more than this many MiB' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l time-limit -d 'Stop after this long' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -s o -l output -d 'Draw the solutions in a .svg or .pdf file, or with --no-answers the puzzles alone; any other name takes the report' -r -F
@@ -738,6 +1027,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l moves -d 'The length of the shortest solution: a number, or a range that includes both ends' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l size -d 'The board\'s width and height, each from 5 to 16' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l robots -d 'How many robots there are, from 1 to 5' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l board -d 'Make them on this board, for its targets and its robots: a file or a code, as solve takes' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l count -d 'How many puzzles to make, all different' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l time-limit -d 'Stop after this long, with the puzzles that are made' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -s o -l output -d 'Write sheets to a .pdf or .svg file, with the answers last; any other name takes the report' -r -F
@@ -911,6 +1201,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l misere -d 'Whoever cannot move wins'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from value" -s h -l help -d 'Print help'
@@ -921,6 +1212,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l misere -d 'Whoever cannot move wins: a heap with no move has the value 1, and the heaps of value 0 lose'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from sequence" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1010,6 +1302,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l plain -d 'Play line by line, as on a pipe, instead of on the full screen'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l misere -d 'Whoever cannot move wins'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from play" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -1024,6 +1317,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l rotate -d 'Move the bots on by a seat after each game, to compare bots and not seats'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l misere -d 'Whoever cannot move wins'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -s q -l quiet -d 'Show no notes and no progress on standard error'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from simulate" -s h -l help -d 'Print help (see more with \'--help\')'

@@ -11,6 +11,7 @@ mod finite_field;
 mod gf2;
 mod lightsout;
 mod nqueens;
+mod octal_games;
 mod prime_games;
 mod race;
 mod ricochet;
@@ -33,6 +34,7 @@ const SUITES: &[Suite] = &[
     ("finite-field", gf2::cases),
     ("lightsout", lightsout::cases),
     ("nqueens", nqueens::cases),
+    ("octal-games", octal_games::cases),
     ("prime-games", prime_games::cases),
     ("ricochet", ricochet::cases),
     ("seating", seating::cases),

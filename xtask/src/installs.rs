@@ -12,12 +12,13 @@ use crate::jobs;
 use crate::workspace::{self, cargo, output_of};
 
 /// Each game's crate, which names its binary too, and its subcommand of `mathgames`.
-const GAMES: [(&str, &str); 10] = [
+const GAMES: [(&str, &str); 11] = [
     ("daifugo", "daifugo"),
     ("dobble", "dobble"),
     ("finite-field", "field"),
     ("lightsout", "lightsout"),
     ("nqueens", "nqueens"),
+    ("octal-games", "octal"),
     ("prime-games", "prime"),
     ("ricochet", "ricochet"),
     ("sasuge", "sasuge"),

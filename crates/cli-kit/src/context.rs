@@ -208,10 +208,12 @@ impl Context {
         self.flags.json
     }
 
-    /// Whether standard output is a terminal whose user has not set `NO_COLOR`.
+    /// Whether standard output is a terminal whose user has not set `NO_COLOR`. A Windows console
+    /// is switched to take colour escapes, if it can be.
     pub fn color(&self) -> bool {
         io::stdout().is_terminal()
             && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            && anstyle_query::windows::enable_ansi_colors() != Some(false)
     }
 
     /// The generator of `--seed`, if that was given: for commands that are random only on request.

@@ -1,5 +1,7 @@
 //! The Reed-Solomon code of a QR symbol: 16 bytes, and 10 more that let any 5 be corrected.
 
+use std::io::Write;
+
 use finite_field::{Element, Field, Polynomial};
 
 const CHECKS: usize = 10;
@@ -49,7 +51,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let noise: Polynomial = [0, 7, 12, 13, 25].map(|at| term(field.element(0x5A), at)).iter().sum();
     assert_eq!(correct(&(&sent + noise)), Some(sent));
-    Ok(())
+    Ok(writeln!(std::io::stdout(), "Five of the 26 bytes were spoilt, and all were put right.")?)
 }
 
 #[test]

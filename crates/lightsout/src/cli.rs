@@ -10,6 +10,7 @@ mod play;
 mod save;
 mod solve;
 mod source;
+mod switches;
 
 use cli_kit::play::Commands;
 use cli_kit::{Context, Outcome, Progress, Result, Run, TimeLimit};

@@ -104,8 +104,9 @@ impl Lesson {
         let (colors, vector) = (rules.colors(), board.levels());
         let answer = Solver::new(rules)?.solve(board, watch)?;
         let equation = |(light, right)| {
-            let entries =
-                rules.places().map(|(x, y)| u8::from(rules.changed_by(x, y).contains(&light)));
+            let entries = rules.places().map(|(x, y)| {
+                rules.changed_by(x, y).iter().filter(|&&it| it == light).count() as u8
+            });
             entries.chain([right]).collect()
         };
         let system: Vec<Vec<u8>> =

@@ -25,6 +25,7 @@ mod rules;
 pub mod sheets;
 mod simd;
 mod solver;
+mod switches;
 mod worst;
 
 pub use answer::{Answer, Solution, Witness};
@@ -38,4 +39,5 @@ pub use pattern::Pattern;
 pub use puzzle::Puzzle;
 pub use rules::Rules;
 pub use solver::Solver;
+pub use switches::{Plan, Switches};
 pub use worst::WorstCase;

@@ -29,7 +29,8 @@ pub struct Rules {
     torus: bool,
     pattern: Pattern,
     holes: Option<Vec<u64>>,
-    /// In place of a pattern: for each button in reading order, the lights that it changes.
+    /// In place of a pattern: for each button in reading order, the lights that it changes, each as
+    /// often as it adds 1.
     wires: Option<Arc<[Vec<u32>]>>,
 }
 
@@ -126,6 +127,15 @@ impl Rules {
     /// The board with every light at 1.
     pub fn all_on(&self) -> Board {
         self.board_of_words(|| u64::MAX)
+    }
+
+    /// The board with every light at one level.
+    pub(crate) fn all_at(&self, level: u8) -> Board {
+        match level {
+            0 => self.all_off(),
+            1 => self.all_on(),
+            _ => self.board_of(&vec![level; self.lights() as usize]),
+        }
     }
 
     /// The lights that a press at `(x, y)` changes, in reading order: none if there is no light there.

@@ -142,3 +142,66 @@ fn draw(rules: &Rules, board: &Board, presses: Option<&Board>) -> Element {
     tag!(g: fill = "none", stroke = "black", stroke_width = 2, stroke_linecap = "round")
         .children(rules.places().map(cell))
 }
+
+/// Linked switches as a table of what each button adds, with the answer if there are `times`.
+pub fn switches(
+    switches: &crate::Switches,
+    levels: &[u8],
+    target: Option<&[u8]>,
+    times: Option<&[u8]>,
+    language: Language,
+) -> Worksheet {
+    let (colors, last) = (switches.colors(), switches.colors() - 1);
+    let goal = match target {
+        Some(target) => {
+            language.pick("reach ", "目標は ").to_owned() + &mathgames_base::text::join(target, " ")
+        }
+        None => language.pick("make them all alike", "目標は、すべて同じ数にすること").to_owned(),
+    };
+    let instructions = language.pick(
+        format!("The circles show the lights. Each button adds its row to them, and after {last} comes 0. Press as few times as you can, to {goal}."),
+        format!("丸は明かりの状態です。ボタンを押すとその行の数が足され、{colors}になると0に戻ります。{goal}。なるべく少ない回数で解きましょう。"),
+    );
+    let mut sheet =
+        Worksheet::new(language, language.pick("Linked switches", "連動スイッチ"), &instructions);
+    let figure = |times: Option<&[u8]>| {
+        let text = |x: usize, y: usize, words: String| {
+            tag!(text: x = x * CELL + 50, y = y * CELL + 66, font_size = 46, text_anchor = "middle")
+                .text(words)
+        };
+        let lamps = (1..).zip(levels).flat_map(|(x, level)| [tag!(circle: cx = x * CELL + 50, cy = 50, r = 42, fill = "none", stroke = "black", stroke_width = 5), text(x, 0, level.to_string())]);
+        let rows = (1..).zip(switches.buttons().iter().zip(switches.effects())).flat_map(
+            |(y, (name, effect))| {
+                let sizes = (1..)
+                    .zip(effect)
+                    .filter(|it| *it.1 > 0)
+                    .map(move |(x, size)| text(x, y, format!("+{size}")));
+                let answer = times.map(|times| text(levels.len() + 1, y, times[y - 1].to_string()));
+                let frames = format!(
+                    "M0 {0}h{1}M{1} {2}h80v80h-80z",
+                    y * CELL,
+                    (levels.len() + 1) * CELL + 10,
+                    y * CELL + 10
+                );
+                [
+                    text(0, y, name.clone()),
+                    tag!(path: d = frames, fill = "none", stroke = "black", stroke_width = 2),
+                ]
+                .into_iter()
+                .chain(sizes)
+                .chain(answer)
+            },
+        );
+        let size =
+            [levels.len() + 2, switches.buttons().len() + 1].map(|cells| (cells * CELL) as f32);
+        Figure {
+            title: language.puzzle(1),
+            drawing: tag!(g).children(lamps.chain(rows)),
+            size,
+            note: String::new(),
+        }
+    };
+    sheet.puzzles.push(figure(None));
+    sheet.answers.extend(times.map(|times| figure(Some(times))));
+    sheet
+}

@@ -157,6 +157,40 @@ impl Solver {
         })
     }
 
+    /// The board with all lights alike that takes the fewest presses, and the answer for it. If there
+    /// is none, it is the board with all off, and its witness.
+    ///
+    /// # Errors
+    ///
+    /// The board does not fit the rules.
+    pub fn solve_alike(&self, board: &Board, watch: Watch<'_>) -> Result<(Board, Answer), Error> {
+        self.nearest(board, (0..self.rules.colors()).map(|level| self.rules.all_at(level)), watch)
+    }
+
+    /// The same among any `targets`, of which there must be one.
+    pub(crate) fn nearest(
+        &self,
+        board: &Board,
+        targets: impl Iterator<Item = Board>,
+        watch: Watch<'_>,
+    ) -> Result<(Board, Answer), Error> {
+        let solve = |target: Board| {
+            self.solve(self.rules.difference(board.clone(), &target)?, watch).map(|it| (target, it))
+        };
+        let answers = targets.map(solve).collect::<Result<Vec<_>, _>>()?;
+        let is_sure = answers
+            .iter()
+            .all(|(_, it)| !matches!(it, Answer::Solved(Solution { minimal: false, .. })));
+        let cost = |(_, answer): &(Board, Answer)| {
+            if let Answer::Solved(it) = answer { it.count() } else { u64::MAX }
+        };
+        let mut best = answers.into_iter().min_by_key(cost).ok_or(Error::Empty)?;
+        if let Answer::Solved(solution) = &mut best.1 {
+            solution.minimal = is_sure;
+        }
+        Ok(best)
+    }
+
     /// The lightest presses found that do what `presses` do.
     pub(crate) fn lighten(&self, presses: Board, watch: Watch<'_>) -> Solution {
         if self.nullity() == 0 || presses.is_off() {

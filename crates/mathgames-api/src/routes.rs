@@ -6,11 +6,14 @@ mod dobble;
 mod field;
 mod lightsout;
 mod nqueens;
+mod octal;
 mod prime;
+mod regions;
 mod ricochet;
 mod sasuge;
 mod server;
 pub(crate) mod subtraction;
+mod switches;
 mod trig;
 mod words;
 mod worksheets;
@@ -58,6 +61,9 @@ impl Part {
         let subjects: &[fn() -> Vec<Route>] = match self {
             Self::Core => &[
                 server::routes,
+                octal::routes,
+                regions::routes,
+                switches::routes,
                 chains::routes,
                 dobble::routes,
                 field::routes,

@@ -19,6 +19,8 @@ enum Command {
     Lightsout(lightsout::cli::Command),
     #[command(subcommand, about = nqueens::cli::ABOUT, long_about = None)]
     Nqueens(nqueens::cli::Command),
+    #[command(subcommand, about = octal_games::cli::ABOUT, long_about = None)]
+    Octal(octal_games::cli::Command),
     #[command(subcommand, about = prime_games::cli::ABOUT, long_about = None)]
     Prime(prime_games::cli::Command),
     #[command(subcommand, about = ricochet::cli::ABOUT, long_about = None)]
@@ -41,6 +43,7 @@ impl Run for Command {
             Self::Field(command) => command.run(context),
             Self::Lightsout(command) => command.run(context),
             Self::Nqueens(command) => command.run(context),
+            Self::Octal(command) => command.run(context),
             Self::Prime(command) => command.run(context),
             Self::Ricochet(command) => command.run(context),
             Self::Sasuge(command) => command.run(context),

@@ -172,6 +172,8 @@ export type Games = {
       } | {
         drawn: number;
       };
+      /** Whether whoever cannot move wins. */
+      misere?: boolean;
       /** A subtraction set (a *feather*): the amounts that one move may take from a heap. It displays as `3,7,8`, or as `{3, 7, 8}` under `{:#}`, and parses from either. */
       set: string;
     };
@@ -596,6 +598,32 @@ export type Routes = {
       text: string;
     };
   };
+  /** The equations of up to 36 lights and their elimination, as from `lightsout explain`. With a number of colours that is not prime, it is `bad_input` with the `cause` `colors`. */
+  "POST lightsout/lesson": {
+    answer: LightsOutLesson;
+    /** One of the two. */
+    body: {
+      board?: {
+        /** Rows such as `100/111/100`, with `_` for a hole. */
+        board: string;
+        /** From 2 (the default) to 10. */
+        colors?: number | null;
+        /** `cross` (the default), `x` or `knight`. */
+        pattern?: string | null;
+        /** Whether opposite edges are joined. */
+        torus?: boolean;
+      } | null;
+      switches?: {
+        /** From 2 to 10. */
+        colors: number;
+        /** For each of up to 26 buttons, what it adds to each of up to 26 lights. */
+        effects: number[][];
+        levels: number[];
+        /** `null` for any levels that are all alike. */
+        target?: number[] | null;
+      } | null;
+    };
+  };
   /** A new solvable board, with its solution. */
   "POST lightsout/puzzle": {
     answer: LightsOutReport;
@@ -626,6 +654,19 @@ export type Routes = {
       pattern?: string | null;
       /** Whether opposite edges are joined. */
       torus?: boolean;
+    };
+  };
+  /** The fewest presses of linked switches. */
+  "POST lightsout/switches": {
+    answer: SwitchesPlan;
+    body: {
+      /** From 2 to 10. */
+      colors: number;
+      /** For each of up to 26 buttons, what it adds to each of up to 26 lights. */
+      effects: number[][];
+      levels: number[];
+      /** `null` for any levels that are all alike. */
+      target?: number[] | null;
     };
   };
   /** Waits, for up to 25 s, until any of several rooms has changed, and gives those that have. */
@@ -668,6 +709,42 @@ export type Routes = {
       seed: string;
     };
   };
+  /** What some queens rule out. */
+  "POST nqueens/regions/marks": {
+    answer: RegionsMarks;
+    body: {
+      /** The cells that have queens, for `marks`. */
+      queens?: number[];
+      /** As `nqueens regions solve` reads them. */
+      regions: string;
+      /** 1 by default. */
+      stars?: number | null;
+    };
+  };
+  /** A new puzzle in regions. If the search finds none, the refusal is `out_of_time`. */
+  "POST nqueens/regions/puzzle": {
+    answer: RegionsMade;
+    body: {
+      /** `easy`, `medium` or `hard`. */
+      difficulty: string;
+      /** From 4 to 14. */
+      n: number;
+      /** A whole number below 2^64. It is a string because it can pass 2^53. */
+      seed: string;
+    };
+  };
+  /** Up to two solutions of a puzzle in regions, and the deductions. What is no such puzzle is `bad_input`, with the `cause` `regions`. */
+  "POST nqueens/regions/study": {
+    answer: RegionsStudy;
+    body: {
+      /** The cells that have queens, for `marks`. */
+      queens?: number[];
+      /** As `nqueens regions solve` reads them. */
+      regions: string;
+      /** 1 by default. */
+      stars?: number | null;
+    };
+  };
   /** A completion of a position, and how many there are. */
   "POST nqueens/solution": {
     answer: QueensCompletion;
@@ -681,6 +758,16 @@ export type Routes = {
         column: number;
         row: number;
       }>;
+    };
+  };
+  /** What a second's work shows of an octal game. What is no game is `bad_input`, with the `cause` `octal`. */
+  "POST octal/study": {
+    answer: OctalStudy;
+    body: {
+      /** A code such as `0.77`, or a name. */
+      game: string;
+      /** Up to 20. */
+      heaps?: number[];
     };
   };
   /** The easiest such win in a position. */
@@ -1079,6 +1166,8 @@ export type Routes = {
     body: {
       /** Whether any robot may take the target. */
       any_robot?: boolean;
+      /** The code of a puzzle whose board, targets and number of robots to use. */
+      board?: string | null;
       /** From 5 to 16 (the default). */
       height?: number | null;
       /** The least and the most moves of the shortest solution, within 1 to 40. */
@@ -1231,7 +1320,8 @@ export type Routes = {
         };
       } | {
         queens: {
-          difficulty?: "easy" | "medium" | "hard" | null;
+          /** `easy`, `medium` or `hard`. */
+          difficulty?: string | null;
           n: number;
         };
       } | {
@@ -1245,6 +1335,31 @@ export type Routes = {
             column: number;
             row: number;
           }>;
+        };
+      } | {
+        regions: {
+          /** `easy`, `medium` or `hard`. */
+          difficulty: string;
+          n: number;
+        };
+      } | {
+        regions_board: {
+          /** The cells that have queens, for `marks`. */
+          queens?: number[];
+          /** As `nqueens regions solve` reads them. */
+          regions: string;
+          /** 1 by default. */
+          stars?: number | null;
+        };
+      } | {
+        switches: {
+          /** From 2 to 10. */
+          colors: number;
+          /** For each of up to 26 buttons, what it adds to each of up to 26 lights. */
+          effects: number[][];
+          levels: number[];
+          /** `null` for any levels that are all alike. */
+          target?: number[] | null;
         };
       } | {
         ricochet: {
@@ -1304,7 +1419,8 @@ export type Routes = {
         };
       } | {
         queens: {
-          difficulty?: "easy" | "medium" | "hard" | null;
+          /** `easy`, `medium` or `hard`. */
+          difficulty?: string | null;
           n: number;
         };
       } | {
@@ -1318,6 +1434,31 @@ export type Routes = {
             column: number;
             row: number;
           }>;
+        };
+      } | {
+        regions: {
+          /** `easy`, `medium` or `hard`. */
+          difficulty: string;
+          n: number;
+        };
+      } | {
+        regions_board: {
+          /** The cells that have queens, for `marks`. */
+          queens?: number[];
+          /** As `nqueens regions solve` reads them. */
+          regions: string;
+          /** 1 by default. */
+          stars?: number | null;
+        };
+      } | {
+        switches: {
+          /** From 2 to 10. */
+          colors: number;
+          /** For each of up to 26 buttons, what it adds to each of up to 26 lights. */
+          effects: number[][];
+          levels: number[];
+          /** `null` for any levels that are all alike. */
+          target?: number[] | null;
         };
       } | {
         ricochet: {
@@ -2285,6 +2426,15 @@ export type Lettering = {
   lines: string[];
 };
 
+export type LightsOutLesson = {
+  colors: number;
+  /** The first few solutions, as presses of each button; none if a row reads 0 = something else. */
+  solutions: number[][];
+  steps: LightsOutStep[];
+  /** A row for each light and a column for each button, and then what the light needs. */
+  system: number[][];
+};
+
 /** The lights that a press changes besides its own. As text and in JSON it is its name in lower case. */
 export type LightsOutPattern = string;
 
@@ -2314,6 +2464,17 @@ export type LightsOutReport = {
   witness: string[] | null;
   /** That sum for this board. */
   witness_sum: number | null;
+};
+
+export type LightsOutStep = {
+  /** Each row that gets the pivot's row added, and how often. */
+  add_to: Array<[number, number]>;
+  column: number;
+  matrix: number[][];
+  multiply_by: number | null;
+  /** The pivot's, or `null` if the column is free. */
+  row: number | null;
+  swap_with: number | null;
 };
 
 export type ListColumn = {
@@ -2371,6 +2532,28 @@ export type NumberFacts = {
   /** The composite parts that the search did not split. */
   unfactored: WholeNumber[];
   value: WholeNumber;
+};
+
+export type OctalMove = {
+  heap: number;
+  leaves: string[];
+  take: number;
+};
+
+export type OctalStudy = {
+  /** How many values were computed. */
+  computed: number;
+  game: string;
+  /** That of the heaps, if their values were reached. */
+  nim_sum: number | null;
+  /** `null` unless it is proved. */
+  period: number | null;
+  /** An SVG file. */
+  plot: string;
+  preperiod: number | null;
+  /** The first 100. */
+  values: number[];
+  winning_move: OctalMove | null;
 };
 
 export type OfferedGame = {
@@ -3086,6 +3269,37 @@ export type Refusal = {
   error: ApiError;
 };
 
+export type RegionsMade = {
+  /** A line for each row. */
+  regions: string;
+};
+
+export type RegionsMarks = {
+  /** Where no further queen may stand. A queen that is listed breaks a rule. */
+  ruled_out: number[];
+};
+
+export type RegionsStep = {
+  crossed: number[];
+  queen: number | null;
+  /** `only`, `confined`, `blocks`, `group` or `trial`. */
+  rule: string;
+  /** Each is `row`, `column` or `region`, and its number from 0. */
+  units: Array<[string, number]>;
+  within: Array<[string, number]>;
+};
+
+export type RegionsStudy = {
+  /** `easy`, `medium` or `hard`, if the steps solve it with no guess. */
+  difficulty: string | null;
+  /** The region of each cell, from 0. */
+  owners: number[];
+  /** None, the only one, or two of several. */
+  solutions: number[][];
+  stars: number;
+  steps: RegionsStep[];
+};
+
 export type ReviewBranch = {
   /** The text of a saved game. */
   record: string;
@@ -3279,11 +3493,14 @@ export type RicochetPosition = RicochetCell[];
 
 /** A board, its robots and a target. It prints as a drawing. It is read from a drawing, from JSON or from its `code`. */
 export type RicochetPuzzle = {
+  deflectors?: Array<[number, number, RicochetSlant, RicochetRobot]>;
   height: number;
   ricochet_rule?: boolean;
   robots: RicochetCell[];
   target: RicochetCell;
   target_robot: RicochetRobot | null;
+  /** Those of other rounds. */
+  targets?: Array<[number, number, RicochetRobot | null]>;
   walls: Array<[number, number, RicochetDirection]>;
   width: number;
 };
@@ -3304,6 +3521,8 @@ export type RicochetShortest = {
 };
 
 export type RicochetSight = {
+  /** The deflectors at which each of them turned. */
+  bends: RicochetCell[][];
   /** The same puzzle, as a short string. */
   code: string;
   puzzle: RicochetPuzzle;
@@ -3317,8 +3536,12 @@ export type RicochetSight = {
   stops: RicochetCell[];
 };
 
+/** How a `Deflector` lies. In JSON it is `"/"` or `"\\"`. */
+export type RicochetSlant = "/" | "\\";
+
 /** What a move would do. */
 export type RicochetSlide = {
+  bends: RicochetCell[];
   illegal: RicochetIllegal | null;
   move: RicochetMove;
   stop: RicochetCell | null;
@@ -3824,6 +4047,7 @@ export type SubtractionRefusal = "no_such_heap" | {
 /** The rules: the amounts that may be taken, and the heaps to start from. Whoever cannot move loses. */
 export type SubtractionRules = {
   heaps: SubtractionHeaps;
+  misere?: boolean;
   set: SubtractionSet;
 };
 
@@ -3862,6 +4086,17 @@ export type SubtractionView = {
   moves: SubtractionTake[];
   /** Who is to move. */
   turn: Seat;
+};
+
+export type SwitchesPlan = {
+  /** Whether no fewer presses do. */
+  minimal: boolean;
+  /** The levels after one press of each button. */
+  next: number[][];
+  /** How often to press each button; `null` with no solution. */
+  times: number[] | null;
+  /** With no solution for a target: weights of the lights whose sum no press changes. */
+  witness: number[] | null;
 };
 
 /** What a seat needs to come back. */

@@ -172,6 +172,33 @@ export function sections() {
             ],
           },
         ),
+        entry(
+          "regions",
+          t("Queens in regions", "クイーンの部屋"),
+          t(
+            "One in each row, column and colour. Hints that teach.",
+            "各行・各列・各部屋に1つずつ。理由の分かるヒント付き。",
+          ),
+          {
+            lines: "M8 8h32v32H8ZM8 24h11V8M19 24v8h10v8M29 32V19h11",
+            dots: [
+              [13.5, 16, 2.5],
+              [34.5, 26, 2.5],
+            ],
+          },
+        ),
+        entry(
+          "switches",
+          t("Linked switches", "連動スイッチ"),
+          t(
+            "Stuck on levers or torches in a game? Tap them in.",
+            "ゲームのレバーや燭台の仕掛けを、最短で解く。",
+          ),
+          {
+            lines: "M8 40h14M15 40l7-13M28 40h13M34 40l-7-13M14 9a5 5 0 1 0 .01 0Z",
+            dots: [[34, 14, 6]],
+          },
+        ),
       ],
     },
     {
@@ -291,6 +318,23 @@ export function sections() {
             "石取りゲームに周期が現れるのを見よう。",
           ),
           { lines: "M14 36a8 8 0 0 1-1-16 11 11 0 0 1 21-2 9 9 0 0 1 1 18Z" },
+        ),
+        entry(
+          "octal",
+          t("Octal games", "8進ゲーム"),
+          t(
+            "Kayles and its kin: take stones, and split the heap.",
+            "石を取り、山を分けるゲームの周期と必勝法。",
+          ),
+          {
+            lines: "M24 10v28",
+            dots: [
+              [8, 24, 4],
+              [17, 24, 4],
+              [31, 24, 4],
+              [40, 24, 4],
+            ],
+          },
         ),
         entry(
           "field",

@@ -7,6 +7,7 @@ mod list;
 mod new;
 mod options;
 mod output;
+mod regions;
 mod solve;
 
 use cli_kit::{Context, Outcome, Result, Run};
@@ -57,6 +58,9 @@ enum Task {
   mathgames nqueens new 8 --difficulty easy --count 12 -o sheet.pdf
   mathgames nqueens new 10 --seed 7 -o puzzle.svg --answer answer.svg")]
     New(new::New),
+    /// Queens in coloured regions, and Star Battle
+    #[command(subcommand)]
+    Regions(regions::Task),
 }
 
 impl Run for Task {
@@ -69,6 +73,7 @@ impl Run for Task {
             Self::List(list) => list.run(context),
             Self::Complete(complete) => complete.run(context),
             Self::New(new) => new.run(context),
+            Self::Regions(task) => task.run(context),
         }
     }
 }

@@ -12,6 +12,7 @@ mod kernel;
 mod list;
 mod parse;
 mod puzzle;
+pub mod regions;
 #[cfg(feature = "render")]
 mod render;
 mod rules;

@@ -4,6 +4,7 @@ use mathgames_base::svg::Element;
 use mathgames_base::tag;
 use worksheet::{Error, Figure, Language, Worksheet};
 
+use crate::regions::Regions;
 use crate::render::crown;
 use crate::{Board, Solution, Square};
 
@@ -81,4 +82,61 @@ fn draw(board: &Board, added: &[Square]) -> Element {
         .children(
             added.iter().map(|it| on(it, tag!(circle: cx = 50, cy = 50, r = 28, stroke_width = 9))),
         )
+}
+
+/// Puzzles in regions, each with its solution.
+pub fn regions<'a>(
+    puzzles: impl IntoIterator<Item = (&'a Regions, &'a [Square])>,
+    language: Language,
+) -> Worksheet {
+    let instructions = language.pick(
+        "Draw one queen in each row, each column and each region, unless a title asks for more. No two may touch, even at a corner. It helps to put a dot where none can stand.",
+        "たて・横の各列と、太線で囲まれた各部屋に、クイーン（○）を1個ずつ（指定があればその数ずつ）置きましょう。ななめも含めて、となり合うマスには置けません。置けないマスに点を打つと考えやすくなります。",
+    );
+    let mut sheet = Worksheet::new(
+        language,
+        language.pick("Queens in regions", "クイーンの部屋"),
+        instructions,
+    );
+    for (number, (puzzle, solution)) in (1..).zip(puzzles) {
+        let task = language
+            .pick(format!(": {} in each", puzzle.stars()), format!("：{}個ずつ", puzzle.stars()));
+        let figure = |queens| Figure {
+            title: language.puzzle(number) + if puzzle.stars() > 1 { &task } else { "" },
+            drawing: draw_regions(puzzle, queens),
+            size: [(puzzle.size() as u32 * CELL + 2 * EDGE) as f32; 2],
+            note: String::new(),
+        };
+        sheet.puzzles.push(figure(&[]));
+        sheet.answers.push(figure(solution));
+    }
+    sheet
+}
+
+fn draw_regions(puzzle: &Regions, queens: &[Square]) -> Element {
+    let (n, has_pieces) = (puzzle.size() as u32, !puzzle.is_connected());
+    let owner = |row: u32, column: u32| puzzle.owners()[(row * n + column) as usize];
+    let (side, mut borders, mut letters) = (n * CELL, String::new(), Vec::new());
+    for Square { row, column } in Square::all(n) {
+        let (x, y) = (column * CELL, row * CELL);
+        if column > 0 && owner(row, column - 1) != owner(row, column) {
+            borders += &format!("M{x} {y}v{CELL}");
+        }
+        if row > 0 && owner(row - 1, column) != owner(row, column) {
+            borders += &format!("M{x} {y}h{CELL}");
+        }
+        // Borders cannot show which pieces belong together.
+        letters.extend(has_pieces.then(|| {
+            tag!(text: x = x + 10, y = y + 32, font_size = 28)
+                .text(char::from(b'A' + owner(row, column)))
+        }));
+    }
+    let lines = (1..n).map(|line| format!("M0 {0}h{side}M{0} 0v{side}", line * CELL));
+    let crowns = queens.iter().map(|it| {
+        crown().with("transform", format!("translate({} {})", it.column * CELL, it.row * CELL))
+    });
+    tag!(g: transform = format!("translate({EDGE} {EDGE})"))
+        .child(tag!(path: d = format!("M0 0{}", String::from_iter(lines)), stroke = "black", stroke_width = 1.5))
+        .child(tag!(path: d = format!("M0 0h{side}v{side}H0z{borders}"), fill = "none", stroke = "black", stroke_width = 9, stroke_linecap = "square"))
+        .children(letters.into_iter().chain(crowns))
 }

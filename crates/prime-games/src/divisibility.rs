@@ -75,9 +75,9 @@ pub(crate) fn why_not_prime(number: &Number, factors: &Factors) -> String {
             format!("{number} = {factors}; {rule} ({})", working_of_1001(number))
         }
         Some(rule) => format!("{number} = {factors}; {rule}"),
-        None if [7, 13].iter().any(|&divisor| number.is_multiple_of(divisor)) => format!(
-            "{number} = {factors}; the 1001 test ends in dividing a number this short by 7 and 13"
-        ),
+        None if [7, 13].iter().any(|&divisor| number.is_multiple_of(divisor)) => {
+            format!("{number} = {factors}; below 1001, just try dividing by 7 and 13")
+        }
         None => format!("{number} = {factors}"),
     }
 }

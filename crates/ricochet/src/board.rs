@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use crate::{Cell, Direction, Error};
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Direction, Error, Robot};
 
 /// A grid with walls between some cells. A wall blocks both ways, and the edge is a wall.
 ///
@@ -20,6 +22,39 @@ pub struct Board {
     height: usize,
     /// For each side of a cell and each row, a bit for each column that has a wall there.
     walls: [[u16; Self::MAX_SIDE]; 4],
+    /// By cell.
+    deflectors: Vec<Deflector>,
+}
+
+/// A diagonal in a cell. It turns every robot but that of its colour, and none may stop on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Deflector {
+    /// Where it is.
+    pub cell: Cell,
+    /// How it lies.
+    pub slant: Slant,
+    /// The robot that passes through.
+    pub robot: Robot,
+}
+
+/// How a [`Deflector`] lies. In JSON it is `"/"` or `"\\"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "RicochetSlant"))]
+pub enum Slant {
+    /// From south-west to north-east.
+    #[serde(rename = "/")]
+    Rising,
+    /// From north-west to south-east.
+    #[serde(rename = "\\")]
+    Falling,
+}
+
+impl Deflector {
+    /// The way on, for a robot that comes in going this way.
+    fn turn(&self, robot: Robot, way: Direction) -> Direction {
+        let flip = if self.slant == Slant::Rising { 1 } else { 3 };
+        if robot == self.robot { way } else { Direction::ALL[way as usize ^ flip] }
+    }
 }
 
 impl Board {
@@ -35,7 +70,7 @@ impl Board {
         if width.min(height) == 0 || width.max(height) > Self::MAX_SIDE {
             return Err(Error::Size(width, height));
         }
-        let mut board = Self { width, height, walls: Default::default() };
+        let mut board = Self { width, height, walls: Default::default(), deflectors: Vec::new() };
         for cell in board.cells() {
             for side in Direction::ALL {
                 if !cell.next(side).is_some_and(|next| board.contains(next)) {
@@ -55,6 +90,44 @@ impl Board {
         self.require("wall", cell)?;
         self.build(cell, side);
         Ok(())
+    }
+
+    /// Puts a deflector in a cell, in place of any that is there.
+    ///
+    /// # Errors
+    ///
+    /// The cell is off the board.
+    pub fn add_deflector(&mut self, deflector: Deflector) -> Result<(), Error> {
+        self.require("deflector", deflector.cell)?;
+        match self.deflectors.binary_search_by_key(&deflector.cell, |it| it.cell) {
+            Ok(at) => self.deflectors[at] = deflector,
+            Err(at) => self.deflectors.insert(at, deflector),
+        }
+        Ok(())
+    }
+
+    /// The deflectors, row by row.
+    pub fn deflectors(&self) -> &[Deflector] {
+        &self.deflectors
+    }
+
+    pub(crate) fn deflector(&self, cell: Cell) -> Option<&Deflector> {
+        self.deflectors.iter().find(|it| it.cell == cell)
+    }
+
+    /// The cells that a robot passes after `from`, each with the way in which it enters. It ends at a
+    /// wall, or where it would go round again.
+    pub(crate) fn path(
+        &self,
+        robot: Robot,
+        from: Cell,
+        way: Direction,
+    ) -> impl Iterator<Item = (Cell, Direction)> {
+        let next = move |&(cell, going): &(Cell, Direction)| {
+            let onward = self.deflector(cell).map_or(going, |it| it.turn(robot, going));
+            Some((self.step(cell, onward).filter(|_| (cell, onward) != (from, way))?, onward))
+        };
+        iter::successors(self.step(from, way).map(|cell| (cell, way)), next)
     }
 
     /// Puts a wall beside a cell that is known to be on the board.

@@ -16,7 +16,7 @@ pub enum Error {
     #[error("the {what} at [{}, {}] is off the board", cell.x(), cell.y())]
     #[non_exhaustive]
     Outside {
-        /// `wall`, `robot` or `target`.
+        /// `wall`, `deflector`, `robot` or `target`.
         what: &'static str,
         /// Where it is.
         cell: Cell,
@@ -24,6 +24,9 @@ pub enum Error {
     /// Two robots are in one cell.
     #[error("two robots stand at [{}, {}]", .0.x(), .0.y())]
     Crowded(Cell),
+    /// A robot or a target is on a deflector.
+    #[error("a robot or a target is on the deflector at {0}")]
+    Deflector(Cell),
     /// The target is for a robot that the puzzle does not have.
     #[error("the target is for robot {} ({}), which is not on the board", .0.index(), .0.name())]
     NoRobot(Robot),

@@ -60,6 +60,9 @@ struct Form {
     robots: usize,
     any_robot: bool,
     ricochet_rule: bool,
+    /// The board, the targets and the number of robots to use.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    model: Option<Box<Puzzle>>,
 }
 
 impl From<Generator> for Form {
@@ -96,8 +99,16 @@ impl Generator {
     /// The range is empty, or not within 1 to [`MAX_MOVES`](Self::MAX_MOVES).
     pub fn new(moves: RangeInclusive<usize>) -> Result<Self, Error> {
         let moves = moves.into_inner().into();
-        Form { moves, width: 16, height: 16, robots: 4, any_robot: false, ricochet_rule: false }
-            .try_into()
+        Form {
+            moves,
+            width: 16,
+            height: 16,
+            robots: 4,
+            any_robot: false,
+            ricochet_rule: false,
+            model: None,
+        }
+        .try_into()
     }
 
     /// Sets the size of the board.
@@ -116,6 +127,12 @@ impl Generator {
     /// It is not from 1 to 5.
     pub fn with_robots(self, robots: usize) -> Result<Self, Error> {
         Form { robots, ..self.0 }.try_into()
+    }
+
+    /// Makes puzzles on the board of `model`, for any of its targets, with as many robots as it has.
+    #[must_use]
+    pub fn with_board_of(self, model: Puzzle) -> Self {
+        Self(Form { model: Some(model.into()), ..self.0 })
     }
 
     /// Lets any robot take the target.
@@ -152,7 +169,7 @@ impl Generator {
 
     /// The same generator for other lengths, which must be within its limits.
     pub(crate) fn with_moves(&self, moves: RangeInclusive<usize>) -> Self {
-        Self(Form { moves: moves.into_inner().into(), ..self.0 })
+        Self(Form { moves: moves.into_inner().into(), ..self.0.clone() })
     }
 
     /// Generates a puzzle that a solver can solve within its memory limit.
@@ -203,11 +220,23 @@ struct Draft {
     places: Vec<Cell>,
     robots: Vec<Cell>,
     target: Cell,
-    runner: Robot,
+    runner: Option<Robot>,
 }
 
 impl Draft {
     fn new(form: &Form, rng: &mut impl Rng) -> Self {
+        if let Some(model) = &form.model {
+            let (board, targets) = (model.board().clone(), Vec::from_iter(model.targets()));
+            let &(target, runner) = targets.choose(rng).expect("a puzzle has a target");
+            let is_place = |&cell: &Cell| {
+                !board.is_blocked(cell) && board.deflector(cell).is_none() && cell != target
+            };
+            let places = Vec::from_iter(
+                board.cells().filter(is_place).chain(model.robots().first().copied()),
+            );
+            let robots = places.sample(rng, model.robots().len()).copied().collect();
+            return Self { board, places, robots, target, runner };
+        }
         let mut board = Board::new(form.width, form.height).expect("the size is checked");
         let corners = layout::furnish(&mut board, rng);
         let target = *corners.choose(rng).expect("every board has room for a corner");
@@ -215,7 +244,7 @@ impl Draft {
         let places: Vec<_> =
             board.cells().filter(is_place).filter(|&cell| cell != target).collect();
         let robots = places.sample(rng, form.robots).copied().collect();
-        let runner = *Robot::ALL[..form.robots].choose(rng).expect("there is a robot");
+        let runner = Robot::ALL[..form.robots].choose(rng).copied();
         Self { board, places, robots, target, runner }
     }
 
@@ -229,8 +258,9 @@ impl Draft {
 
     /// The puzzle, unless two robots share a cell or one starts in line with its target.
     fn puzzle(&self, form: &Form) -> Option<Puzzle> {
-        let runner = (!form.any_robot).then_some(self.runner);
+        let runner = self.runner.filter(|_| !form.any_robot);
         let puzzle = Puzzle::new(self.board.clone(), &self.robots, self.target, runner).ok()?;
+        let puzzle = puzzle.with_targets(form.model.iter().flat_map(|it| it.targets())).ok()?;
         let in_line = |cell: Cell| cell.x() == self.target.x() || cell.y() == self.target.y();
         let fair = form.moves[1] == 1
             || form.ricochet_rule

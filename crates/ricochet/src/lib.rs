@@ -16,11 +16,11 @@ pub mod render;
 pub mod sheets;
 mod solver;
 
-pub use board::Board;
+pub use board::{Board, Deflector, Slant};
 pub use cell::{Cell, Direction};
 pub use error::Error;
 pub use generate::{Generator, NoPuzzle};
 pub use mathgames_base::{ParseError, UNWATCHED, Watch};
 pub use moves::{Move, Moves, Robot};
-pub use puzzle::{Entry, Fault, Illegal, Position, Puzzle, PuzzleFile, read_puzzles};
+pub use puzzle::{Entry, Fault, Illegal, Position, Puzzle, PuzzleFile, Target, read_puzzles};
 pub use solver::{Limit, Outcome, Solver};

@@ -2,6 +2,7 @@
 
 mod code;
 pub(crate) mod drawing;
+mod facts;
 mod json;
 mod reading;
 mod sketch;
@@ -40,7 +41,12 @@ pub struct Puzzle {
     target: Cell,
     target_robot: Option<Robot>,
     ricochet_rule: bool,
+    /// The board's other targets, by cell.
+    spare_targets: Vec<Target>,
 }
+
+/// A cell, and the robot that is to stop there: `None` if any may.
+pub type Target = (Cell, Option<Robot>);
 
 /// Where the robots are after some moves, and what the ricochet rule remembers of those moves.
 /// It has meaning only in the puzzle that it came from. In JSON it is the list of cells.
@@ -56,7 +62,7 @@ pub struct Position {
 
 /// One robot's part of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Footing(Cell, Option<Axes>);
+pub(crate) struct Footing(pub(crate) Cell, pub(crate) Option<Axes>);
 
 /// The axes along which a robot has yet to move before it may take the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,7 +113,7 @@ pub enum Illegal {
     /// The puzzle has no such robot.
     #[error("there is no {} robot", .0.name())]
     NoRobot(Robot),
-    /// A wall or a robot is right in the way.
+    /// A wall or a robot is right in the way, or the robot would stop on a deflector or never stop.
     #[error("{} cannot move {}", .0.robot.name(), .0.direction.name())]
     Blocked(Move),
     /// Under the ricochet rule, the target robot would stop on the target without having turned.
@@ -156,6 +162,11 @@ impl Puzzle {
             }
         }
         board.require("target", target)?;
+        if let Some(&cell) =
+            robots.iter().chain([&target]).find(|&&it| board.deflector(it).is_some())
+        {
+            return Err(Error::Deflector(cell));
+        }
         match target_robot {
             Some(robot) if robot.index() >= robots.len() => Err(Error::NoRobot(robot)),
             _ => Ok(Self {
@@ -164,6 +175,7 @@ impl Puzzle {
                 target,
                 target_robot,
                 ricochet_rule: false,
+                spare_targets: Vec::new(),
             }),
         }
     }
@@ -173,6 +185,33 @@ impl Puzzle {
     #[must_use]
     pub fn with_ricochet_rule(self, ricochet_rule: bool) -> Self {
         Self { ricochet_rule, ..self }
+    }
+
+    /// Sets the targets of other rounds. They play no part in this one.
+    ///
+    /// # Errors
+    ///
+    /// One could not be the target.
+    pub fn with_targets(self, targets: impl IntoIterator<Item = Target>) -> Result<Self, Error> {
+        let mut spare_targets =
+            Vec::from_iter(targets.into_iter().filter(|it| it.0 != self.target));
+        spare_targets.sort_unstable();
+        spare_targets.dedup_by_key(|it| it.0);
+        spare_targets.iter().try_for_each(|&(cell, robot)| {
+            Self::new(self.board.clone(), &self.robots, cell, robot).map(drop)
+        })?;
+        Ok(Self { spare_targets, ..self })
+    }
+
+    /// The target of this round, and then the others.
+    pub fn targets(&self) -> impl Iterator<Item = Target> {
+        [(self.target, self.target_robot)].into_iter().chain(self.spare_targets.iter().copied())
+    }
+
+    /// The same position for another of its [`targets`](Self::targets), if one is in that cell.
+    pub fn aimed_at(&self, cell: Cell) -> Option<Self> {
+        let (target, target_robot) = self.targets().find(|it| it.0 == cell)?;
+        Self { target, target_robot, ..self.clone() }.with_targets(self.targets()).ok()
     }
 
     /// The grid and its walls.
@@ -217,10 +256,12 @@ impl Puzzle {
     pub fn slide(&self, position: &mut Position, slide: Move) -> Result<Cell, Illegal> {
         let index = slide.robot.index();
         let &from = position.robots.get(index).ok_or(Illegal::NoRobot(slide.robot))?;
-        let ray = self.board.ray(from, slide.direction);
-        let free = ray.take_while(|cell| !position.robots.contains(cell));
-        let stop = free.last().ok_or(Illegal::Blocked(slide))?;
-        let axes = position.axes[index].map(|axes| axes.after(slide.direction));
+        let go =
+            |(_, axes): (Cell, Option<Axes>), (cell, way)| (cell, axes.map(|axes| axes.after(way)));
+        let (stop, axes) = self.way_of(position, slide).fold((from, position.axes[index]), go);
+        if stop == from || self.board.deflector(stop).is_some() {
+            return Err(Illegal::Blocked(slide));
+        }
         let too_soon = stop == self.target && axes.is_some_and(|axes| axes != Axes::NONE);
         if too_soon && self.target_robot.is_some() {
             return Err(Illegal::Straight(slide));
@@ -228,6 +269,23 @@ impl Puzzle {
         // Where any robot may take the target, one that comes too soon can still help another.
         (position.robots[index], position.axes[index]) = (stop, axes.filter(|_| !too_soon));
         Ok(stop)
+    }
+
+    /// The cells that a robot would pass, each with the way in which it enters.
+    fn way_of(
+        &self,
+        position: &Position,
+        Move { robot, direction }: Move,
+    ) -> impl Iterator<Item = (Cell, Direction)> {
+        let from = position.robots.get(robot.index()).copied();
+        let path = from.into_iter().flat_map(move |from| self.board.path(robot, from, direction));
+        path.take_while(move |(cell, _)| Some(*cell) == from || !position.robots.contains(cell))
+    }
+
+    /// The deflectors at which a move would turn, each with the way in which the robot leaves.
+    pub fn bends(&self, position: &Position, slide: Move) -> Vec<(Cell, Direction)> {
+        let way = Vec::from_iter(self.way_of(position, slide));
+        way.windows(2).filter(|it| it[0].1 != it[1].1).map(|it| (it[0].0, it[1].1)).collect()
     }
 
     /// The moves that can be made in a position.
@@ -264,14 +322,22 @@ impl Puzzle {
         if self.is_solved(&self.after(moves)?) { Ok(()) } else { Err(Fault::Misses) }
     }
 
-    /// Each move from the start with the cells where it begins and ends, up to the first illegal one.
-    pub(crate) fn legs(&self, moves: &[Move]) -> Vec<(Move, Cell, Cell)> {
-        let mut position = self.start();
-        let leg = |&slide: &Move| {
-            let &from = position.robots.get(slide.robot.index())?;
-            Some((slide, from, self.slide(&mut position, slide).ok()?))
-        };
-        moves.iter().map_while(leg).collect()
+    /// The straight stretches of some moves from the start, up to the first illegal one: the move's
+    /// number from 1, the way, and where the stretch begins and ends.
+    pub(crate) fn legs(&self, moves: &[Move]) -> Vec<(usize, Move, Cell, Cell)> {
+        let (mut position, mut legs) = (self.start(), Vec::new());
+        for (number, &slide) in (1..).zip(moves) {
+            let Some(&from) = position.robots.get(slide.robot.index()) else { break };
+            let starts = [vec![(from, slide.direction)], self.bends(&position, slide)].concat();
+            let Ok(stop) = self.slide(&mut position, slide) else { break };
+            let ends = starts[1..].iter().map(|it| it.0).chain([stop]);
+            legs.extend(
+                starts.iter().zip(ends).map(|(&(from, direction), to)| {
+                    (number, Move { direction, ..slide }, from, to)
+                }),
+            );
+        }
+        legs
     }
 
     /// The task in words: `red to c5`, or `any robot to c5`.

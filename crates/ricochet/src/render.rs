@@ -15,7 +15,7 @@ mod trails;
 use mathgames_base::svg::{Element, document};
 use mathgames_base::tag;
 
-use crate::{Board, Cell, Direction, Move, Position, Puzzle, Robot};
+use crate::{Board, Cell, Direction, Move, Position, Puzzle, Robot, Slant};
 
 /// The side of a cell, and the margins with and without labels.
 const CELL: i32 = 40;
@@ -77,7 +77,13 @@ pub(crate) fn contents(
     let robots =
         Robot::ALL.iter().zip(position.robots()).flat_map(|(&it, &cell)| robot(it, cell, palette));
     let (grid, target) = (grid(puzzle.board()), target(puzzle, is_covered, palette));
-    lettering().children(grid).children(target).children(trails).children(robots).children(numbers)
+    lettering()
+        .children(grid)
+        .children(furniture(puzzle, palette))
+        .children(target)
+        .children(trails)
+        .children(robots)
+        .children(numbers)
 }
 
 fn corner(cell: Cell) -> (i32, i32) {
@@ -136,6 +142,27 @@ fn robot(robot: Robot, cell: Cell, palette: Palette) -> [Element; 2] {
         tag!(path: transform, d, fill = palette.of(robot), stroke = "white"),
         label((x, y), 20, "white", robot),
     ]
+}
+
+/// The targets of other rounds as rings, and the deflectors, each with its robot's letter.
+fn furniture(puzzle: &Puzzle, palette: Palette) -> impl Iterator<Item = Element> {
+    let rings = puzzle.targets().skip(1).flat_map(move |(cell, owner)| {
+        let ((cx, cy), color) = (centre(cell), owner.map_or(INK, |robot| palette.of(robot)));
+        [
+            tag!(circle: cx, cy, r = 11, fill = "none", stroke = color, stroke_width = 2),
+            label((cx, cy), 13, color, owner.map_or('?', Robot::letter)),
+        ]
+    });
+    let diagonals = puzzle.board().deflectors().iter().flat_map(move |it| {
+        let ((x, y), color, rise) =
+            (centre(it.cell), palette.of(it.robot), if it.slant == Slant::Rising { 1 } else { -1 });
+        let d = format!("M{} {}l30 {}", x - 15, y + 15 * rise, -30 * rise);
+        [
+            tag!(path: d, stroke = color, stroke_width = 5, stroke_linecap = "round"),
+            label((x + 11, y + 11 * rise), 13, color, it.robot),
+        ]
+    });
+    rings.chain(diagonals)
 }
 
 /// A hollow star on a tinted cell, with its robot's letter.

@@ -1,6 +1,7 @@
 //! Shortest solutions.
 
 mod cells;
+mod deflected;
 mod edges;
 mod memory;
 mod search;
@@ -127,6 +128,9 @@ impl Solver {
 
     /// `from` must be a position of this puzzle.
     pub(crate) fn solve_from(&self, puzzle: &Puzzle, from: &Position, watch: Watch<'_>) -> Outcome {
+        if !puzzle.board().deflectors().is_empty() {
+            return deflected::search(self, puzzle, from, watch);
+        }
         self.search(Level::new(), puzzle, from, watch)
     }
 

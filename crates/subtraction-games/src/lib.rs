@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
+mod all_but;
 mod census;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod error;
 mod formula;
+mod moves;
 mod period;
 pub mod play;
 mod position;
@@ -22,10 +24,12 @@ mod simd;
 mod testing;
 mod values;
 
+pub use all_but::Progression;
 pub use census::{Census, Entry, Longest, Row, Tally, Ward};
 pub use error::Error;
 pub use formula::{Formula, PairSum, Standing};
 pub use mathgames_base::{ParseError, UNWATCHED, Watch};
+pub use moves::{Moves, Series};
 pub use period::{OutcomePeriod, Period, Scope};
 pub use position::{Move, Verdict};
 pub use puzzle::{Answers, Family, Mark, Puzzle};

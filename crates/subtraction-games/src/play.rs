@@ -40,6 +40,8 @@ const DRAWS: usize = 1000;
 pub struct Subtraction {
     set: Set,
     heaps: Heaps,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    misere: bool,
     /// The Grundy value of every heap that can occur.
     #[serde(skip)]
     values: Arc<[u16]>,
@@ -51,13 +53,16 @@ pub struct Subtraction {
 struct Unchecked {
     set: Set,
     heaps: Heaps,
+    /// Whether whoever cannot move wins.
+    #[serde(default)]
+    misere: bool,
 }
 
 impl TryFrom<Unchecked> for Subtraction {
     type Error = RulesError;
 
     fn try_from(rules: Unchecked) -> Result<Self, RulesError> {
-        Self::new(rules.set, rules.heaps)
+        Ok(Self::new(rules.set, rules.heaps)?.with_misere(rules.misere))
     }
 }
 
@@ -165,7 +170,18 @@ impl Subtraction {
             return Err(RulesError::NoMove(set.least()));
         }
         let values = Values::of(&set, highest.into()).map_err(|_| RulesError::Heap)?.collect();
-        Ok(Self { set, heaps, values })
+        Ok(Self { set, heaps, misere: false, values })
+    }
+
+    /// With `misere`, whoever cannot move wins.
+    #[must_use]
+    pub fn with_misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
+    /// Whether whoever cannot move wins.
+    pub fn is_misere(&self) -> bool {
+        self.misere
     }
 
     /// The amounts that may be taken.
@@ -184,10 +200,10 @@ impl Subtraction {
         if !self.knows(&state.heaps) {
             return Vec::new();
         }
-        let sum = self.nim_sum(&state.heaps);
         let wins = |take: &Take| {
-            let heap = state.heaps[take.heap];
-            self.nim_sum(&[heap, heap - take.stones]) == sum
+            let mut heaps = state.heaps.clone();
+            heaps[take.heap] -= take.stones;
+            self.is_lost(&heaps)
         };
         self.moves(&state.heaps).filter(wins).collect()
     }
@@ -196,8 +212,10 @@ impl Subtraction {
         heaps.iter().all(|&heap| (heap as usize) < self.values.len())
     }
 
-    fn nim_sum(&self, heaps: &[u32]) -> u16 {
-        heaps.iter().fold(0, |sum, &heap| sum ^ self.values[heap as usize])
+    fn is_lost(&self, heaps: &[u32]) -> bool {
+        let values = || heaps.iter().map(|&heap| self.values[heap as usize]);
+        values().fold(0, |sum, value| sum ^ value)
+            == u16::from(self.misere && values().all(|it| it < 2))
     }
 
     fn moves(&self, heaps: &[u32]) -> impl Iterator<Item = Take> {
@@ -238,6 +256,7 @@ impl Game for Subtraction {
         match self.moves(&state.heaps).next() {
             _ if state.heaps.is_empty() => Status::Chance,
             Some(_) => Status::Acting(state.turn.into()),
+            None if self.misere => Status::Over(state.turn.into()),
             None => Status::Over(state.turn.next(2).into()),
         }
     }
@@ -249,7 +268,7 @@ impl Game for Subtraction {
         };
         let highest = self.values.len() as u32 - 1;
         let draw = |_| (0..count).map(|_| rng.random_range(highest / 3..=highest)).collect();
-        let won = (0..DRAWS).map(draw).find(|heaps: &Vec<u32>| self.nim_sum(heaps) != 0);
+        let won = (0..DRAWS).map(draw).find(|heaps: &Vec<u32>| !self.is_lost(heaps));
         // Moves near the limit can leave next to no won heaps in that range.
         won.unwrap_or_else(|| [vec![self.set.least() as u32], vec![0; count - 1]].concat())
     }

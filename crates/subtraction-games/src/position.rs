@@ -29,7 +29,8 @@ impl Move {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict {
     values: Vec<u64>,
-    winning_move: Option<Move>,
+    is_won: bool,
+    pub(crate) winning_move: Option<Move>,
 }
 
 impl Verdict {
@@ -38,23 +39,35 @@ impl Verdict {
         &self.values
     }
 
-    /// The exclusive or of the values: 0 exactly when the player to move loses.
+    /// The exclusive or of the values: in normal play, 0 exactly when the player to move loses.
     pub fn nim_sum(&self) -> u64 {
         self.values.iter().fold(0, |sum, value| sum ^ value)
     }
 
-    /// A move after which the opponent loses, or `None` if the player to move loses.
+    /// Whether the player to move wins.
+    pub fn is_won(&self) -> bool {
+        self.is_won
+    }
+
+    /// A move after which the opponent loses, if there is one.
     pub fn winning_move(&self) -> Option<Move> {
         self.winning_move
     }
 
     /// `move_to(heap, target)` is a move that lowers the value of that heap to `target`.
-    fn new(values: Vec<u64>, move_to: impl FnOnce(usize, u64) -> u64) -> Self {
-        let unsolved = Self { values, winning_move: None };
-        let (sum, values) = (unsolved.nim_sum(), &unsolved.values);
-        let heap = values.iter().position(|value| value ^ sum < *value);
-        let winning_move = heap.map(|heap| Move { heap, take: move_to(heap, values[heap] ^ sum) });
-        Self { winning_move, ..unsolved }
+    pub(crate) fn new(
+        values: Vec<u64>,
+        misere: bool,
+        move_to: impl FnOnce(usize, u64) -> u64,
+    ) -> Self {
+        let sum = values.iter().fold(0, |sum, value| sum ^ value);
+        // Ferguson: misère is played as misère Nim is, by leaving an odd number of ones at the end.
+        let is_ending = misere && values.iter().filter(|&&value| value > 1).count() <= 1;
+        let change = sum ^ u64::from(is_ending);
+        let heap = values.iter().position(|value| value ^ change < *value);
+        let winning_move =
+            heap.map(|heap| Move { heap, take: move_to(heap, values[heap] ^ change) });
+        Self { values, is_won: change != 0, winning_move }
     }
 }
 
@@ -98,20 +111,35 @@ impl Set {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn judge(&self, heaps: &[u128], watch: Watch<'_>) -> Result<Verdict, Error> {
+        self.judge_as(heaps, false, watch)
+    }
+
+    pub(crate) fn judge_as(
+        &self,
+        heaps: &[u128],
+        misere: bool,
+        watch: Watch<'_>,
+    ) -> Result<Verdict, Error> {
         let highest = heaps.iter().copied().max().unwrap_or(0);
         let Some(set) = self.up_to(highest) else {
-            return Ok(Verdict { values: vec![0; heaps.len()], winning_move: None });
+            return Ok(Verdict {
+                values: vec![0; heaps.len()],
+                is_won: misere,
+                winning_move: None,
+            });
         };
         if let Some(form) = ClosedForm::of(&set) {
             let values = heaps.iter().map(|&heap| form.value(heap)).collect();
-            return Ok(Verdict::new(values, |heap, target| form.move_to(heaps[heap], target)));
+            return Ok(Verdict::new(values, misere, |heap, target| {
+                form.move_to(heaps[heap], target)
+            }));
         }
         let (scale, reduced) = set.reduced();
         let moves = sievable(&reduced)?;
         let heaps = heaps.iter().map(|heap| heap / u128::from(scale)).collect();
         let descents = descents(&moves, &equivalents(&moves, heaps, watch)?, watch)?;
         let values = descents.iter().map(|takes| takes.len() as u64).collect();
-        Ok(Verdict::new(values, |heap, target| scale * descents[heap][target as usize]))
+        Ok(Verdict::new(values, misere, |heap, target| scale * descents[heap][target as usize]))
     }
 }
 

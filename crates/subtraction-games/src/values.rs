@@ -8,7 +8,7 @@ use crate::error::{Error, check_in, check_range};
 use crate::formula::ClosedForm;
 use crate::sieve::{BLOCK, Sieve, WORD, sievable};
 use crate::simd::vectorized;
-use crate::{Scope, Set, UNWATCHED, Watch};
+use crate::{Scope, Series, Set, UNWATCHED, Watch};
 use scatter::Scatter;
 
 /// With more moves than this, there may be too many values for the sieve to be quick.
@@ -24,7 +24,7 @@ pub(crate) const FEW_MOVES: usize = 64;
 ///
 /// let values: Vec<u16> = Values::of(&"3,7,8".parse()?, 10)?.collect();
 /// assert_eq!(values, [0, 0, 0, 1, 1, 1, 0, 2, 2, 1, 3]);
-/// assert_eq!(Values::of_squares(25)?.last(), Some(3));
+/// assert_eq!(Values::of_series(subtraction_games::Series::Squares, 25)?.last(), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -93,7 +93,7 @@ impl Source {
 }
 
 impl Values {
-    /// The last heap that [`of_squares`](Self::of_squares) and [`of_primes`](Self::of_primes) reach.
+    /// The last heap that [`of_series`](Self::of_series) reaches.
     pub const MAX_INFINITE_HEAP: u64 = 2_000_000;
 
     /// The values under `set` of the heaps `0..=last`.
@@ -108,33 +108,16 @@ impl Values {
         Ok(Self::new(source, last))
     }
 
-    /// The values of the heaps `0..=last` when a move takes any square.
+    /// The values of the heaps `0..=last` when a move takes any amount of a series.
     ///
     /// # Errors
     ///
     /// `last` is above [`MAX_INFINITE_HEAP`](Self::MAX_INFINITE_HEAP).
-    pub fn of_squares(last: u64) -> Result<Self, Error> {
+    pub fn of_series(series: Series, last: u64) -> Result<Self, Error> {
         check_range("the last heap", last, 0, Self::MAX_INFINITE_HEAP)?;
-        let squares: Vec<u64> = (1..=last.isqrt()).map(|root| root * root).collect();
-        Ok(Self::new(Source::of_moves(&squares), last))
-    }
-
-    /// The values of the heaps `0..=last` when a move takes any prime.
-    ///
-    /// # Errors
-    ///
-    /// `last` is above [`MAX_INFINITE_HEAP`](Self::MAX_INFINITE_HEAP).
-    pub fn of_primes(last: u64) -> Result<Self, Error> {
-        check_range("the last heap", last, 0, Self::MAX_INFINITE_HEAP)?;
-        let mut is_composite = vec![false; last as usize + 1];
-        let mut primes = Vec::new();
-        for number in 2..is_composite.len() {
-            if !is_composite[number] {
-                primes.push(number as u64);
-                is_composite.iter_mut().step_by(number).for_each(|multiple| *multiple = true);
-            }
-        }
-        Ok(Self::new(Source::sieve(&primes), last))
+        // The primes leave so few values that the sieve is the quicker from the start.
+        let source = if series == Series::Primes { Source::sieve } else { Source::of_moves };
+        Ok(Self::new(source(&series.up_to(last)), last))
     }
 
     fn new(source: Source, last: u64) -> Self {
@@ -275,10 +258,10 @@ mod tests {
     #[test]
     fn the_infinite_sets_agree_with_the_definition() {
         let squares: Vec<u64> = (1..=70).map(|root| root * root).collect();
-        assert!(Values::of_squares(5000).unwrap().eq(plain_values(&squares, 5001)));
+        assert!(Values::of_series(Series::Squares, 5000).unwrap().eq(plain_values(&squares, 5001)));
         let primes: Vec<u64> = (2..=3000).filter(|&n| (2..n).all(|d| n % d != 0)).collect();
-        assert!(Values::of_primes(3000).unwrap().eq(plain_values(&primes, 3001)));
-        assert!(Values::of_primes(1).unwrap().eq([0, 0]));
-        assert!(Values::of_squares(0).unwrap().eq([0]));
+        assert!(Values::of_series(Series::Primes, 3000).unwrap().eq(plain_values(&primes, 3001)));
+        assert!(Values::of_series(Series::Primes, 1).unwrap().eq([0, 0]));
+        assert!(Values::of_series(Series::Squares, 0).unwrap().eq([0]));
     }
 }

@@ -7,6 +7,7 @@ mod completion;
 mod instances;
 mod plain_search;
 mod qs4;
+mod regions;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -41,6 +42,7 @@ pub(super) fn cases() -> Vec<Case> {
             .rounds(1),
     ];
     cases.extend(completion::cases());
+    cases.push(regions::case());
     cases
 }
 

@@ -24,7 +24,7 @@ pub(super) trait Format: Copy {
 }
 
 macro_rules! integer_format {
-    ($(#[$doc:meta])* $Name:ident: $Limb:ty, $Signed:ty, $Word:ty, $Double:ty) => {
+    ($(#[$doc:meta])* $Name:ident: $Limb:ty, $Signed:ty, $Word:ty, $Double:ty, $add:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub(super) struct $Name {
@@ -74,7 +74,7 @@ macro_rules! integer_format {
 
             #[inline(always)]
             fn add(self, limb: $Limb, sum: $Word) -> $Limb {
-                self.reduce(sum.wrapping_add(self.bias + <$Word>::from(limb))) as $Limb
+                $add(self, sum.wrapping_add(limb.into())) as $Limb
             }
         }
     };
@@ -82,12 +82,25 @@ macro_rules! integer_format {
 
 integer_format! {
     /// Pairs of bytes, summed in 16 bits.
-    Bytes: u8, i8, u16, u32
+    Bytes: u8, i8, u16, u32, |bytes: Bytes, sum: u16| bytes.reduce(sum.wrapping_add(bytes.bias))
 }
 
 integer_format! {
     /// Pairs of 16-bit numbers, summed in 32 bits.
-    Shorts: u16, i16, u32, u64
+    Shorts: u16, i16, u32, u64, Shorts::reduce_signed
+}
+
+impl Shorts {
+    /// In single precision, which vectors have. A batch keeps the quotient below 2²⁰, so the
+    /// estimate is out by less than 1.
+    #[inline(always)]
+    fn reduce_signed(self, sum: u32) -> u32 {
+        const ROUNDER: f32 = (3 << 22) as f32;
+        let estimate = sum.cast_signed() as f32 * (self.p as f32).recip() + ROUNDER;
+        let quotient = estimate.to_bits().wrapping_sub(ROUNDER.to_bits());
+        let rest = sum.wrapping_sub(quotient.wrapping_mul(self.p));
+        rest.min(rest.wrapping_add(self.p))
+    }
 }
 
 /// Floating-point numbers, which are exact as long as they stay below 2⁵³.

@@ -27,7 +27,13 @@ pub(super) struct Explain {
 
 impl Run for Explain {
     fn run(self, context: &Context) -> Result<Outcome> {
-        let posed = self.problem.load(context, |game| Ok(Lesson::admit(&game.rules)?))?;
+        let mut posed = self.problem.load(context, |game| Ok(Lesson::admit(&game.rules)?))?;
+        if posed.is_alike {
+            let progress = context.progress("Comparing targets").with_limit(self.time_limit);
+            let nearest = crate::Solver::new(&posed.game.rules)?
+                .solve_alike(&posed.board, &|done| progress.update(done))?;
+            posed.target = Some(nearest.0);
+        }
         let rules = &posed.game.rules;
         let board = rules
             .difference(posed.board.clone(), posed.target.as_ref().unwrap_or(&rules.all_off()))?;

@@ -10,9 +10,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cli_kit::{Context, Result};
 
 use super::source::{Source, noted};
+use super::switches::Linked;
 use crate::read::{Flat, Level, Links, size};
 use crate::report::About;
-use crate::{Board, Error, Graph, Pattern, Rules};
+use crate::{Board, Error, Graph, Pattern, Rules, Switches};
 
 const MAX_GRAPH_BYTES: u64 = 1 << 25;
 
@@ -35,7 +36,7 @@ pub(super) struct Variant {
     /// On a graph, a press changes only the neighbours
     #[arg(long, requires = "graph")]
     no_self_toggle: bool,
-    /// Links go one way: `1: 2 3` says that button 1 changes lights 2 and 3
+    /// Links go one way: `1: 1 2` says that button 1 changes lights 1 and 2; with solve, `A: 1 2+2` is a button that is no light, and adds 2 to light 2
     #[arg(long, requires = "graph")]
     directed: bool,
     /// Links go both ways, even where the graph's lines list them one way
@@ -44,6 +45,9 @@ pub(super) struct Variant {
     /// Cut a flat list of lights into rows of N
     #[arg(long, value_name = "N", conflicts_with = "graph")]
     width: Option<NonZeroUsize>,
+    /// Standard input can be read only once.
+    #[arg(skip)]
+    file: std::sync::OnceLock<cli_kit::Input>,
 }
 
 /// Rules, and the names of a graph's vertices.
@@ -58,8 +62,12 @@ pub(super) struct Game {
 impl Variant {
     /// The game of `--graph`, if that was given.
     pub(super) fn graph(&self, context: &Context) -> Result<Option<Game>> {
-        let Some(path) = &self.graph else { return Ok(None) };
-        let input = context.read(path, MAX_GRAPH_BYTES)?;
+        let Some(input) = self.graph_file(context)? else { return Ok(None) };
+        ensure!(
+            self.switches(context)?.is_none(),
+            "{}: only solve takes buttons that are not the lights, or effects that have a size",
+            input.name()
+        );
         let links = match (self.directed, self.undirected) {
             (true, _) => Links::Directed,
             (_, true) => Links::Undirected,
@@ -67,17 +75,48 @@ impl Variant {
         };
         let graph = noted(input.name(), Graph::read(input.text(), links), context)?;
         let lists_itself = |(vertex, lights): (u32, &Vec<u32>)| lights.contains(&vertex);
-        let loops = (0..).zip(&graph.neighbors).filter(|&it| lists_itself(it)).count();
-        if self.directed && !self.no_self_toggle && (1..graph.names().len()).contains(&loops) {
-            context.note(
-                "Only some buttons list their own light, but without --no-self-toggle all change it.",
-            );
-        }
+        // Where one button lists its own light, the lists say all.
+        let are_whole = graph.is_directed() && (0..).zip(&graph.neighbors).any(lists_itself);
+        let self_toggle = !self.no_self_toggle && !are_whole;
         Ok(Some(Game {
-            rules: self.vary(Rules::graph(&graph, !self.no_self_toggle))?,
+            rules: self.vary(Rules::graph(&graph, self_toggle))?,
             vertices: Some(graph.names().to_vec()),
-            graph: Some((Arc::new(graph), !self.no_self_toggle)),
+            graph: Some((Arc::new(graph), self_toggle)),
         }))
+    }
+
+    /// What `--graph` lists, if that is buttons that are not the lights, or effects with sizes.
+    fn switches(&self, context: &Context) -> Result<Option<Switches>> {
+        let Some(input) = self.graph_file(context)? else { return Ok(None) };
+        let text = input.text();
+        let (has_sizes, has_arrows) = (Switches::has_sizes(text), text.contains("->"));
+        let switches = match Switches::read(text, self.colors.unwrap_or(2)) {
+            Ok(switches) if has_sizes || self.directed || has_arrows && !self.undirected => {
+                switches
+            }
+            Err(error) if has_sizes => return Err(error).context(input.name().to_owned()),
+            _ => return Ok(None),
+        };
+        let (buttons, lights, effects) =
+            (switches.buttons(), switches.lights(), switches.effects());
+        let own = || buttons.iter().map(|button| lights.iter().position(|it| it == button));
+        let shared = own().flatten().count();
+        let lists_itself =
+            own().zip(effects).any(|(own, effect)| own.is_some_and(|at| effect[at] > 0));
+        let differ = match has_arrows {
+            // `a -> b` is an edge between two lights, and `A -> 1 2` is no edge.
+            true => Graph::read(text, Links::Directed).is_err(),
+            false => shared == 0 || lists_itself && shared < buttons.len().max(lights.len()),
+        };
+        let has_sizes = has_sizes || effects.iter().flatten().any(|&size| size > 1);
+        Ok((has_sizes || differ).then_some(switches))
+    }
+
+    fn graph_file(&self, context: &Context) -> Result<Option<&cli_kit::Input>> {
+        if let Some(path) = self.graph.as_ref().filter(|_| self.file.get().is_none()) {
+            _ = self.file.set(context.read(path, MAX_GRAPH_BYTES)?);
+        }
+        Ok(self.file.get())
     }
 
     pub(super) fn has_graph(&self) -> bool {
@@ -246,7 +285,7 @@ pub(super) struct Problem {
     /// Start with every light on: BOARD then gives only the size, as in 5x5, or the shape
     #[arg(long)]
     all_on: bool,
-    /// Reach this board rather than all off
+    /// Reach this board rather than all off; `same` is any with all lights alike
     #[arg(long, value_name = "BOARD")]
     target: Option<PathBuf>,
     #[command(flatten)]
@@ -258,12 +297,46 @@ pub(super) struct Posed {
     pub(super) board: Board,
     pub(super) target: Option<Board>,
     pub(super) from_pbm: bool,
+    /// Whether the target is any board with all lights alike.
+    pub(super) is_alike: bool,
 }
 
 impl Problem {
     /// The arguments that may name files.
     fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.board, &self.target, &self.variant.graph].into_iter().flatten()
+    }
+
+    fn is_alike(&self) -> bool {
+        self.target
+            .as_deref()
+            .is_some_and(|it| it.as_os_str().eq_ignore_ascii_case("same") && !it.is_file())
+    }
+
+    /// The problem, if `--graph` lists buttons that are not lights, or effects with sizes.
+    pub(super) fn linked(&self, context: &Context) -> Result<Option<Linked>> {
+        let Some(switches) = self.variant.switches(context)? else { return Ok(None) };
+        let lights = switches.lights();
+        let levels = |argument: &Path| {
+            Ok(Source::read(argument, Flat::Keep, context)?.level.puzzle.board.levels())
+        };
+        let start: Result<_> = self
+            .board
+            .as_deref()
+            .filter(|_| !self.all_on)
+            .map_or(Ok(vec![1; lights.len()]), levels);
+        let target = self
+            .target
+            .as_deref()
+            .filter(|_| !self.is_alike())
+            .map_or(Ok(vec![0; lights.len()]), levels)?;
+        let levels = start?;
+        ensure!(
+            levels.len() == lights.len(),
+            "a board needs a digit for each light: {}",
+            lights.join(", ")
+        );
+        Ok(Some(Linked { levels, target: Some(target).filter(|_| !self.is_alike()), switches }))
     }
 
     /// `admit` may refuse the game, before a board of its size is made.
@@ -291,7 +364,7 @@ impl Problem {
                 (false, (game, board))
             }
         };
-        let target = self.target.as_deref().map(|argument| {
+        let target = self.target.as_deref().filter(|_| !self.is_alike()).map(|argument| {
             // The board has settled the shape.
             let is_line = game.rules.width().min(game.rules.height()) == 1;
             let flat = if is_line { Flat::Keep } else { self.variant.flat() };
@@ -308,6 +381,6 @@ impl Problem {
             );
             game.check(&name, &level).map(|()| level.puzzle.board)
         });
-        Ok(Posed { target: target.transpose()?, game, board, from_pbm })
+        Ok(Posed { target: target.transpose()?, game, board, from_pbm, is_alike: self.is_alike() })
     }
 }

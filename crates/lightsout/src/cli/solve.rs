@@ -33,7 +33,15 @@ pub(super) struct Solve {
 
 impl Run for Solve {
     fn run(self, context: &Context) -> Result<Outcome> {
-        let Posed { game, board, target, from_pbm } = self.problem.load(context, |_| Ok(()))?;
+        if let Some(linked) = self.problem.linked(context)? {
+            anyhow::ensure!(
+                self.output.is_none() && self.witness.is_none(),
+                "-o and --witness are for boards whose buttons are their lights; use --json"
+            );
+            return linked.solve(self.time_limit, context);
+        }
+        let Posed { game, board, mut target, from_pbm, is_alike } =
+            self.problem.load(context, |_| Ok(()))?;
         let [output, witness] = [&self.output, &self.witness].map(|path| {
             path.as_deref()
                 .map(|path| Destination::new(path, &game.rules, from_pbm, context))
@@ -54,7 +62,11 @@ impl Run for Solve {
             None => board,
         };
         let progress = clock.search("Comparing solutions", context);
-        let answer = if self.any {
+        let answer = if is_alike {
+            let (nearest, answer) = solver.solve_alike(&board, &|done| progress.update(done))?;
+            target = Some(nearest);
+            answer
+        } else if self.any {
             solver.solve_any(board)?
         } else {
             solver.solve(board, &|done| progress.update(done))?
@@ -100,6 +112,18 @@ impl Run for Solve {
                 )?;
             }
             match &answer {
+                Answer::Solved(solution) if is_alike => {
+                    let claim =
+                        if solution.is_minimal() { "the fewest" } else { "not proved minimal" };
+                    writeln!(
+                        out,
+                        "{} to make all lights alike: {claim}.",
+                        draw::presses(solution.count())
+                    )?;
+                }
+                Answer::Unsolvable(_) if is_alike => {
+                    writeln!(out, "No solution: the lights can never be all alike.")?
+                }
                 Answer::Solved(_) => self.describe(out, &solver, &verdict)?,
                 Answer::Unsolvable(witness) => refute(out, &game, witness, target.as_ref())?,
             }

@@ -20,7 +20,7 @@ const EXPECTED: &str =
 /// Which way the links of a graph's text go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Links {
-    /// Both ways, but a text that may mean one way is refused.
+    /// One way if they have arrows. Otherwise both ways, but a text that may mean one way is refused.
     #[default]
     Unstated,
     /// Both ways.
@@ -57,10 +57,15 @@ impl Graph {
         let text = Text::new(text, Hash::Comment)?;
         let mut lines = text.lines();
         let mut notes = Vec::from_iter(titles(&mut lines).into_iter().map(Line::skipped));
-        let arrow = lines.clone().find(|line| links == Links::Unstated && line.text.contains("->"));
-        if let Some(line) = arrow {
-            return Err(two_ways(line.number, "this link has an arrow"));
+        let has_arrows =
+            links == Links::Unstated && lines.clone().any(|line| line.text.contains("->"));
+        let plain = lines
+            .clone()
+            .find(|line| has_arrows && !line.text.contains("->") && entry(*line).names.len() > 1);
+        if let Some(line) = plain {
+            return Err(two_ways(line.number, "this link has no arrow, though others do"));
         }
+        let links = if has_arrows { Links::Directed } else { links };
         let is_bracketed = lines.as_str().contains(['[', '(', '{']);
         let mut entries = match is_bracketed {
             true => bracketed(&lines)?,

@@ -139,6 +139,19 @@ fn a_flag_picks_one_of_two_readings() {
     assert_eq!(desk.json("solve 111 --graph ring --directed", 1, "witness"), json!([["111"]]));
     assert_eq!(desk.json("solve 110 --graph ring --directed", 0, "presses"), json!([["100"]]));
     assert_eq!(desk.json("solve 111 --graph ring --undirected", 0, "count"), json!([1]));
+    for (board, levers, presses) in [
+        ("--all-on", "1: 1 2\n2: 2 3\n3: 1\n4: 3", None),
+        ("1,0,1", "1: 1 2\n2: 2 3", Some("11")),
+        ("101", "A -> 1 2\nB -> 2 3", Some("11")),
+    ] {
+        let command = format!("solve {board} --graph - --directed --json");
+        let answer: serde_json::Value =
+            serde_json::from_slice(desk.run(&command, levers.as_bytes(), 0).0.as_ref()).unwrap();
+        assert!(
+            answer["count"] == 2 && presses.is_none_or(|it| answer["presses"][0] == it),
+            "{answer}"
+        );
+    }
     desk.text("new --graph ring --directed -o board.json", 0);
     desk.text("solve board.json --graph ring --directed", 0);
     assert!(

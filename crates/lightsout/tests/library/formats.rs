@@ -173,7 +173,7 @@ fn a_graph_may_be_written_in_many_ways() {
     }
     for (text, line) in [
         ("a b\na b 0.5", Some(2)),
-        ("a->b", Some(1)),
+        ("a->b\nb c", Some(2)),
         ("# nothing", None),
         ("a b\n1 2", Some(1)),
         ("a b 5\n1 2", Some(1)),

@@ -229,7 +229,7 @@ fn a_graph_with_two_readings_is_refused() {
         ("a: 0 1 1\nb: 1 0 1\nc: 1 1 0", "adjacency matrix"),
         ("{0: [1], 1: []}", "--directed"),
         ("011\n001\n000", "--undirected"),
-        ("a -> b", "--directed"),
+        ("a -> b\nb c", "--directed"),
         (r#"{"directed": true, "edges": [[0, 1]]}"#, "expected edges"),
     ];
     check(&cases, |text| graph_by(text, Links::Unstated), says);

@@ -191,7 +191,7 @@ fn a_bot_stands_in_for_one_who_is_away_even_across_a_restart_until_they_return()
     let hand_over = || bob.post(&api, "leave", json!({ "seat": 0 }));
     assert_eq!(hand_over()["error"]["detail"]["cause"], "here");
     bench.wait(HOUR);
-    assert_eq!(bob.is_here(&api), json!({ "away": [0], "host": 1 }));
+    assert_eq!(bob.is_here(&api), json!({ "away": [0], "host": 1, "freed": [] }));
     // The bot takes its time from now, and not from the last move.
     assert_eq!(hand_over()["stand_ins"], json!([0]));
     assert_eq!(bob.look(&api)["status"], json!({ "acting": [0] }));

@@ -70,9 +70,9 @@ fn illegal(fault: Fault) -> Error {
         .with_detail(Detail { index: Some(index), ..Detail::cause(cause) })
 }
 
-/// The cell where each of some legal moves ends.
-fn stops(puzzle: &Puzzle, mut position: Position, moves: &[Move]) -> Vec<Cell> {
-    moves.iter().map_while(|&slide| puzzle.slide(&mut position, slide).ok()).collect()
+/// The deflectors at which a move would turn.
+fn bends(puzzle: &Puzzle, position: &Position, slide: Move) -> Vec<Cell> {
+    puzzle.bends(position, slide).into_iter().map(|(cell, _)| cell).collect()
 }
 
 #[derive(Serialize)]
@@ -83,6 +83,8 @@ struct Sight {
     code: String,
     /// The cell where each of the moves ended.
     stops: Vec<Cell>,
+    /// The deflectors at which each of them turned.
+    bends: Vec<Vec<Cell>>,
     /// Where they are now.
     robots: Position,
     /// Whether the target is taken.
@@ -97,6 +99,7 @@ struct Sight {
 struct Slide {
     r#move: Move,
     stop: Option<Cell>,
+    bends: Vec<Cell>,
     illegal: Option<Illegal>,
 }
 
@@ -107,11 +110,22 @@ fn position(_: &Call<'_>, Json(play): Json<Play>) -> Result<Sight> {
     let moves = robots.flat_map(|&robot| Direction::ALL.map(|way| Move::from((robot, way))));
     let slide = |slide: Move| {
         let result = puzzle.slide(&mut position.clone(), slide);
-        Slide { r#move: slide, stop: result.ok(), illegal: result.err() }
+        Slide {
+            r#move: slide,
+            stop: result.ok(),
+            bends: bends(&puzzle, &position, slide),
+            illegal: result.err(),
+        }
     };
+    let mut before = puzzle.start();
+    let made = |&slide: &Move| {
+        Some((bends(&puzzle, &before, slide), puzzle.slide(&mut before, slide).ok()?))
+    };
+    let (bends, stops) = play.moves.iter().map_while(made).unzip();
     Ok(Sight {
         code: puzzle.code(),
-        stops: stops(&puzzle, puzzle.start(), &play.moves),
+        stops,
+        bends,
         solved: puzzle.is_solved(&position),
         slides: moves.map(slide).collect(),
         robots: position,
@@ -173,6 +187,8 @@ struct Order {
     /// Whether it must turn first.
     #[serde(default)]
     ricochet_rule: bool,
+    /// The code of a puzzle whose board, targets and number of robots to use.
+    board: Option<String>,
     seed: Seed,
 }
 
@@ -196,6 +212,13 @@ struct Made {
 
 fn puzzle(call: &Call<'_>, Json(order): Json<Order>) -> Result<Made> {
     let generator = order.generator().map_err(Error::bad_input)?;
+    let generator = order
+        .board
+        .as_deref()
+        .map(read)
+        .transpose()?
+        .into_iter()
+        .fold(generator, Generator::with_board_of);
     let made = generator.generate(&mut order.seed.rng(), &call.budget.watch());
     let none = |_| Error::new(Code::OutOfTime, "no puzzle of that length was found");
     let (puzzle, solution) = made.map_err(none)?;

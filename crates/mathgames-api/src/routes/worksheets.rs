@@ -6,6 +6,7 @@ use subtraction_games::sheets::Exercise;
 use worksheet::{Language, Layout, Pages, Worksheet};
 
 use super::dobble::PaperName;
+use super::regions::Grade;
 use crate::call::Call;
 use crate::error::{Code, Detail, Error, Result, at_most};
 use crate::extract::{Json, Pdf};
@@ -60,21 +61,18 @@ enum Puzzles {
     Queens { n: u32, difficulty: Option<Grade> },
     /// This one position.
     QueensPosition(super::nqueens::Position),
+    /// New puzzles of queens in regions.
+    Regions { n: usize, difficulty: Grade },
+    /// This one.
+    RegionsBoard(super::regions::Board),
+    /// These linked switches.
+    Switches(super::switches::Linked),
     /// New puzzles of so many moves, on square boards.
     Ricochet { moves: usize, side: usize, robots: usize },
     /// This one puzzle, as a code, a drawing or JSON in a string.
     RicochetPuzzle(String),
     /// An exercise on this set.
     Subtraction(String),
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "QueensDifficulty"))]
-enum Grade {
-    Easy,
-    Medium,
-    Hard,
 }
 
 impl Order {
@@ -84,7 +82,6 @@ impl Order {
         let is_japanese = self.language == seating::Language::Japanese;
         let language = if is_japanese { Language::Japanese } else { Language::English };
         let (count, rng, watch) = (self.count, &mut self.seed.rng(), &call.budget.watch());
-        let unsolvable = || Error::bad_input("the puzzle has no solution").with_cause("unsolvable");
         let queens_fault = |error| super::nqueens::stopped(call, error);
         Ok(match &self.puzzles {
             &Puzzles::LightsOut { ref setting, presses, unique } => {
@@ -113,11 +110,7 @@ impl Order {
             }
             &Puzzles::Queens { n, difficulty } => {
                 super::nqueens::check_size(n)?;
-                let difficulty = difficulty.map(|grade| match grade {
-                    Grade::Easy => nqueens::Difficulty::Easy,
-                    Grade::Medium => nqueens::Difficulty::Medium,
-                    Grade::Hard => nqueens::Difficulty::Hard,
-                });
+                let difficulty = difficulty.map(|Grade(grade)| grade);
                 let made = nqueens::Puzzle::several(n, difficulty, count, rng, watch)
                     .map_err(queens_fault)?;
                 let solved = made.found.iter().map(|puzzle| (puzzle.board(), puzzle.solution()));
@@ -129,6 +122,30 @@ impl Order {
                     board.complete(watch).map_err(queens_fault)?.ok_or_else(unsolvable)?;
                 (
                     nqueens::sheets::worksheet([(&board, &solution)], language).map_err(refusal)?,
+                    false,
+                )
+            }
+            &Puzzles::Regions { n, difficulty } => (
+                in_regions(
+                    &super::regions::several(n, difficulty, count, &self.seed, call)?,
+                    language,
+                    call,
+                )?,
+                false,
+            ),
+            Puzzles::RegionsBoard(board) => (in_regions(&[board.read()?], language, call)?, false),
+            Puzzles::Switches(linked) => {
+                let (switches, lightsout::Plan::Presses { times, .. }) = linked.solve(call)? else {
+                    return Err(unsolvable());
+                };
+                (
+                    lightsout::sheets::switches(
+                        &switches,
+                        &linked.levels,
+                        linked.target.as_deref(),
+                        Some(&times),
+                        language,
+                    ),
                     false,
                 )
             }
@@ -180,6 +197,23 @@ impl Order {
         let (paper, title) = (self.paper.into(), self.title.clone());
         Layout { paper, per_page: self.per_page, title, ..Layout::default() }
     }
+}
+
+fn unsolvable() -> Error {
+    Error::bad_input("the puzzle has no solution").with_cause("unsolvable")
+}
+
+fn in_regions(
+    puzzles: &[nqueens::regions::Regions],
+    language: Language,
+    call: &Call<'_>,
+) -> Result<Worksheet> {
+    let solve = |puzzle: &nqueens::regions::Regions| {
+        let found = puzzle.solutions(1, &call.budget.watch()).map_err(|_| call.budget.spent())?;
+        found.first.into_iter().next().ok_or_else(unsolvable)
+    };
+    let solutions = puzzles.iter().map(solve).collect::<Result<Vec<_>>>()?;
+    Ok(nqueens::sheets::regions(puzzles.iter().zip(solutions.iter().map(Vec::as_slice)), language))
 }
 
 fn refusal(error: worksheet::Error) -> Error {

@@ -14,8 +14,8 @@ fn pages() -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap();
     let inside =
         |folder: &str| fs::read_dir(root.join(folder)).unwrap().map(|it| it.unwrap().path());
-    let mut paths = vec![root.join("README.md")];
-    paths.extend(inside("docs").chain(inside("docs/api")));
+    let mut paths = vec![root.join("README.md"), root.join("README.ja.md")];
+    paths.extend(["docs", "docs/api", "docs/guides"].into_iter().flat_map(inside));
     paths.extend(inside("crates").map(|folder| folder.join("README.md")));
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "md"));
     paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
@@ -42,7 +42,9 @@ fn as_mathgames(line: &str) -> Option<String> {
     let subcommand = match program {
         "mathgames" | "mathgames-web" => "",
         "finite-field" => "field",
-        "prime-games" | "subtraction-games" | "trig-mnemonic" => program.split('-').next()?,
+        "octal-games" | "prime-games" | "subtraction-games" | "trig-mnemonic" => {
+            program.split('-').next()?
+        }
         "daifugo" | "dobble" | "lightsout" | "nqueens" | "ricochet" | "sasuge" => program,
         _ => return None,
     };
@@ -67,13 +69,6 @@ fn shell_examples_are_commands() {
         }
     }
     assert!(report.is_empty(), "{report}");
-}
-
-#[test]
-fn the_fifteenth_rule_is_shown_as_it_is_compiled() {
-    let (_, code) =
-        include_str!("../../../daifugo/examples/fifteenth.rs").split_once("\n\n").unwrap();
-    assert!(include_str!("../../../../docs/daifugo.md").contains(code));
 }
 
 /// The fragment by which a heading is linked to.

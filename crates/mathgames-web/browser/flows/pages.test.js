@@ -25,7 +25,7 @@ test("every page opens at 360 px in both languages, explains itself and names it
       const links = await page
         .locator(".tile")
         .evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("href")));
-      assert.equal(links.length, 23);
+      assert.equal(links.length, 26);
       for (const link of links) {
         await page.goto("about:blank");
         await page.goto(`${url}${link}`);

@@ -26,7 +26,7 @@ import {
 
 export { moveChip, moveName, robotIcon, robotName } from "./ricochet-board/pieces.js";
 
-/** @typedef {{ move: Move, from: Cell, to: Cell }} Leg */
+/** @typedef {{ move: Move, from: Cell, to: Cell, bends?: Cell[] }} Leg */
 
 /** @type {Direction[]} */
 const DIRECTIONS = ["W", "N", "S", "E"];
@@ -116,10 +116,11 @@ export class RicochetBoard {
   offer(legs) {
     this.#offers = legs;
     const own = legs.filter(({ move }) => move[0] === this.chosen);
-    const marks = own.map(({ move, from, to }) => {
-      const transform = `translate(${to.map(centre)}) rotate(${WAYS[move[1]].turn})`;
+    const marks = own.map((leg) => {
+      const last = heading(leg.bends?.at(-1) ?? leg.from, leg.to);
+      const transform = `translate(${leg.to.map(centre)}) rotate(${WAYS[last].turn})`;
       const tip = svg("path", { class: "tip", d: "M-8 5 0-5 8 5", transform });
-      return [svg("path", { d: `M${from.map(centre)}L${to.map(centre)}` }), tip];
+      return [svg("path", { d: lineOf(leg) }), tip];
     });
     this.#lanes.dataset.robot = String(this.chosen);
     fill(this.#lanes, marks);
@@ -130,12 +131,13 @@ export class RicochetBoard {
    * @param {Leg[]} legs
    */
   trace(legs) {
-    const parts = legs.map(({ move: [robot], from, to }, index) => {
+    const parts = legs.map((leg, index) => {
+      const [robot, from, to] = [leg.move[0], leg.from, leg.bends?.[0] ?? leg.to];
       // A number stays clear of the last cell, where the robot may stand.
       const [x, y] = from.map((start, axis) =>
         centre((start + to[axis] - Math.sign(to[axis] - start)) / 2),
       );
-      const d = `M${from.map(centre)}L${to.map(centre)}`;
+      const d = lineOf(leg);
       const badge = [svg("circle", { r: 10 }), svg("text", { y: 4.5 }, index + 1)];
       const at = { "data-robot": robot, transform: `translate(${x} ${y})` };
       return [svg("path", { d, "data-robot": robot }), svg("g", at, badge)];
@@ -196,10 +198,10 @@ export class RicochetBoard {
 
   /** @param {Cell} point */
   #tap(point) {
-    const isOn = (/** @type {Leg} */ { move, from, to }) =>
+    const isOn = (/** @type {Leg} */ { move, from, to, bends }) =>
       move[0] === this.chosen &&
       point.every((at, axis) => {
-        const ends = [from[axis], to[axis]];
+        const ends = [from[axis], (bends?.[0] ?? to)[axis]];
         return Math.min(...ends) - 0.6 < at && at < Math.max(...ends) + 0.6;
       });
     const lane = this.#near(point, 0.62) === undefined && this.#offers.find(isOn);
@@ -218,6 +220,10 @@ export class RicochetBoard {
     return least <= reach ? distances.indexOf(least) : undefined;
   }
 }
+
+/** @type {(leg: Leg) => string} */
+const lineOf = ({ from, bends = [], to }) =>
+  `M${[from, ...bends, to].map((cell) => cell.map(centre)).join("L")}`;
 
 /** @type {(from: Cell, to: Cell) => Direction} */
 function heading(from, to) {

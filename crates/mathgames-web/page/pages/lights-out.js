@@ -8,6 +8,7 @@ import { levelsOf, setting } from "./lights-out/lamps.js";
 import { play } from "./lights-out/play.js";
 import { blank, settings } from "./lights-out/settings.js";
 import { Frame } from "./puzzles/frame.js";
+import { lessonFold } from "./puzzles/lesson.js";
 
 /** @import { Page } from "../lib/page.js" */
 /** @import { Report } from "./lights-out/lamps.js" */
@@ -53,6 +54,7 @@ export function render(page) {
         const isKept = (isEditing || frame.isDrawn) && !changes.difficulty;
         return isKept ? switchTo(isEditing || "levels" in changes, false) : another();
       }),
+      lessonFold(() => ({ board: setting(draft, draft.levels) }), page.signal),
     );
   }
 

@@ -1,6 +1,6 @@
 // The subtraction game, against a bot or a friend.
 
-import { choice, field, input } from "../lib/controls.js";
+import { choice, field, input, toggle } from "../lib/controls.js";
 import { Complaint } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
@@ -75,7 +75,11 @@ function options(page) {
           "山ごとの石の数を、21 や 7, 9 のように 10000 以下で入力してください。",
         ),
       );
-    return { set: set.value, heaps: given.length ? { given } : { drawn: heaps } };
+    return {
+      set: set.value,
+      heaps: given.length ? { given } : { drawn: heaps },
+      misere: page.text("misere") === "1",
+    };
   }
 
   const controls = [
@@ -86,6 +90,11 @@ function options(page) {
       field(t("Amounts you may take", "取れる個数"), set),
       field(t("Stones", "石の数"), sizes),
       count,
+    ),
+    toggle(
+      t("Whoever cannot move wins (misère)", "取れなくなった人の勝ち（逆形）"),
+      page.text("misere") === "1",
+      (on) => page.remember({ misere: on ? 1 : "" }),
     ),
   ];
   const misfit = t(

@@ -33,7 +33,9 @@ export function render(page) {
   const [form, samples] = [h("div", { class: "stack" }), h("div", { class: "sheet-samples" })];
   const summary = h("p", { class: "muted", role: "status" });
   const settings = new Settings(page, () => void preview());
-  const kind = () => kinds().find(({ id }) => id === page.text("kind")) ?? kinds()[0];
+  const offered = () =>
+    kinds().filter(({ id, made }) => made || (id === page.text("kind") && page.text("own")));
+  const kind = () => offered().find(({ id }) => id === page.text("kind")) ?? kinds()[0];
   const paper = () => page.text("paper", usualPaper());
   /** @type {() => object} The puzzles that the form asks for. */
   let puzzles;
@@ -61,7 +63,7 @@ export function render(page) {
   function drawForm() {
     const { id, isSingle, own, made } = kind();
     const given = page.text("own") && own ? own(new URLSearchParams(page.text("own"))) : undefined;
-    const chosen = given ? { fields: [], puzzles: () => given } : made(settings);
+    const chosen = given || !made ? { fields: [], puzzles: () => given ?? {} } : made(settings);
     puzzles = chosen.puzzles;
     /** @param {string} other */
     const switchTo = (other) => {
@@ -69,7 +71,7 @@ export function render(page) {
       drawForm();
     };
     /** @type {[string, string][]} */
-    const names = kinds().map(({ id, title }) => [id, title]);
+    const names = offered().map(({ id, title }) => [id, title]);
     const title = input({ value: page.text("title"), maxlength: 60, dir: "auto" });
     title.addEventListener("change", () => settings.set("title", title.value));
     /** @type {[string, string][]} */

@@ -12,7 +12,10 @@ fn a_position_says_where_each_move_stops() {
     let server = Served::new();
     let start = server.post("ricochet/position", json!({ "puzzle": SMALL })).ok();
     assert_eq!(start["slides"][0]["illegal"], json!({ "blocked": [0, "N"] }));
-    assert_eq!(start["slides"][1], json!({ "move": [0, "E"], "stop": [1, 0], "illegal": null }));
+    assert_eq!(
+        start["slides"][1],
+        json!({ "move": [0, "E"], "stop": [1, 0], "bends": [], "illegal": null })
+    );
     assert_eq!(start["solved"], false);
 
     let play = json!({ "puzzle": start["puzzle"], "moves": [[0, "E"], [0, "S"]] });

@@ -37,7 +37,7 @@ pub(super) struct New {
     sheet: SheetFlags,
 }
 
-fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+pub(super) fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
     let named = |name: String| serde_json::from_value(name.to_lowercase().into());
     PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(named)
 }

@@ -11,10 +11,10 @@ const LARGEST_LIST: u64 = 4 << 20;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct KnownFlags {
-    /// Use only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X
+    /// You know only the plays in this list: cards or numbers, such as 2Q9, 1213 or 82X
     #[arg(long, value_name = "FILE")]
     known: Option<PathBuf>,
-    /// Use only the plays that this bot knows
+    /// You know only what this bot knows
     #[arg(long, value_enum, ignore_case = true, conflicts_with = "known")]
     level: Option<Level>,
 }

@@ -45,7 +45,7 @@ impl Learn {
 pub(super) fn write(out: &mut dyn Write, suggestions: &[Suggestion]) -> io::Result<()> {
     if !suggestions.is_empty() {
         let deals = Suggestion::DEALS;
-        writeln!(out, "Learn next, with the deals in {deals} that each gives a stronger play:")?;
+        writeln!(out, "Learn next. Each would help in so many deals of {deals}:")?;
     }
     suggestions
         .iter()

@@ -18,6 +18,9 @@ use crate::{Moves, NoPuzzle, Puzzle, Solver, UNWATCHED, sheets};
 pub(super) struct New {
     #[command(flatten)]
     order: Order,
+    /// Make them on this board, for its targets and its robots: a file or a code, as solve takes
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "robots"])]
+    board: Option<PathBuf>,
     /// How many puzzles to make, all different
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     count: u32,
@@ -108,7 +111,17 @@ impl New {
     }
 
     fn make(&self, context: &Context) -> Result<(Vec<Made>, Option<NoPuzzle>)> {
-        let (generator, mut rng) = (self.order.generator()?, context.rng()?);
+        let (mut generator, mut rng) = (self.order.generator()?, context.rng()?);
+        if let Some(file) = &self.board {
+            let entries = super::options::load(context, file, false)?;
+            let model = entries[0].puzzle.clone();
+            anyhow::ensure!(
+                entries.iter().all(|it| it.puzzle.board() == model.board()),
+                "{} has more than one board",
+                file.display()
+            );
+            generator = generator.with_board_of(model);
+        }
         let progress = context.progress("Making puzzles").with_limit(self.time_limit);
         let (found, failure) =
             generator.several(self.count as usize, &mut rng, &|done| progress.update(done));

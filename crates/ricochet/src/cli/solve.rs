@@ -17,11 +17,14 @@ use crate::{Entry, Limit, Move, Outcome, Solver, sheets};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Solve {
-    /// JSON, drawn boards or codes (- for standard input); or a code itself
+    /// JSON, drawn boards, codes or ASP facts (- for standard input); or a code itself
     file: PathBuf,
     /// The robot that takes the target must turn on its way
     #[arg(long)]
     ricochet_rule: bool,
+    /// Go for this one of the board's targets, such as c5
+    #[arg(long, value_name = "CELL")]
+    target: Option<crate::Cell>,
     /// Stop a search that needs more than this many MiB
     #[arg(long, value_name = "MIB", default_value_t = (Solver::DEFAULT_MEMORY_LIMIT >> 20) as u32,
         value_parser = clap::value_parser!(u32).range(1..=1 << 20))]
@@ -97,7 +100,17 @@ impl<'a> Solution<'a> {
 impl Solve {
     pub(super) fn run(self, context: &Context) -> Result<cli_kit::Outcome> {
         let output = self.output.as_deref();
-        let entries = options::load(context, &self.file, self.ricochet_rule)?;
+        let mut entries = options::load(context, &self.file, self.ricochet_rule)?;
+        if let Some(cell) = self.target {
+            for Entry { id, puzzle } in &mut entries {
+                let cells = mathgames_base::text::join(puzzle.targets().map(|it| it.0), " ");
+                id.take_if(|id| *id == puzzle.task());
+                *puzzle = puzzle.aimed_at(cell).ok_or_else(|| {
+                    anyhow::anyhow!("there is no target at {cell}, but only at {cells}")
+                })?;
+            }
+            entries.dedup();
+        }
         output.map_or(Ok(()), |path| context.check_output(path))?;
         let pictures = self.sheet.file(output, entries.len(), context)?;
         let outcomes = self.search(&entries, context);

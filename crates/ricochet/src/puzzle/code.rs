@@ -1,9 +1,10 @@
 //! A puzzle as one word: `SIZE-ROBOTS-TARGET-WALLS-COUNT`.
 //!
 //! Each digit of the walls counts the places without a wall before the next with one, in the order of
-//! [`Board::inner_sides`]. The last digit skips its places and builds nothing.
+//! [`Board::inner_sides`]. The last digit skips its places and builds nothing. Other targets and
+//! deflectors come before the count, each as `T`, `U` (rising) or `D`, a robot and a cell.
 
-use crate::{Board, Cell, ParseError, Puzzle, Robot};
+use crate::{Board, Cell, Deflector, ParseError, Puzzle, Robot, Slant};
 
 const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const SKIP: usize = DIGITS.len() - 1;
@@ -30,6 +31,16 @@ impl Puzzle {
                 gap += 1;
             }
         }
+        let targets = self
+            .targets()
+            .skip(1)
+            .map(|(cell, robot)| format!("T{}{cell}", robot.map_or(ANY_ROBOT, Robot::letter)));
+        let deflectors = board
+            .deflectors()
+            .iter()
+            .map(|it| format!("{}{}{}", ['U', 'D'][it.slant as usize], it.robot, it.cell));
+        let extras = String::from_iter(targets.chain(deflectors));
+        code.extend((!extras.is_empty()).then(|| format!("-{extras}")));
         // The count of walls comes last, so that a code that is cut short is no other puzzle.
         code + &format!("-{}", board.walls().count())
     }
@@ -49,7 +60,13 @@ fn size(head: &str) -> Option<(usize, usize)> {
 pub(super) fn read(code: &str) -> Result<Puzzle, ParseError> {
     let damaged = || ParseError::new("the puzzle's code is cut short or damaged");
     let parts: Vec<&str> = code.split('-').collect();
-    let [head, robots, target, walls, count] = parts[..] else { return Err(damaged()) };
+    let (head, robots, target, walls, extras, count) = match parts[..] {
+        [head, robots, target, walls, count] => (head, robots, target, walls, "", count),
+        [head, robots, target, walls, extras, count] => {
+            (head, robots, target, walls, extras, count)
+        }
+        _ => return Err(damaged()),
+    };
     let (width, height) = size(head).ok_or_else(damaged)?;
     let mut board = Board::new(width, height)?;
     let places: Vec<_> = board.inner_sides().collect();
@@ -66,6 +83,25 @@ pub(super) fn read(code: &str) -> Result<Puzzle, ParseError> {
     if count.parse() != Ok(board.walls().count()) {
         return Err(damaged());
     }
+    let mut targets = Vec::new();
+    for item in
+        extras.as_bytes().chunk_by(|last, next| !last.is_ascii_digit() || next.is_ascii_digit())
+    {
+        let &[kind, owner, ref cell @ ..] = item else { return Err(damaged()) };
+        let cell = str::from_utf8(cell).ok().and_then(|it| it.parse().ok()).ok_or_else(damaged)?;
+        match (kind, Robot::from_letter(owner.into())) {
+            (b'T', robot) if robot.is_some() || char::from(owner) == ANY_ROBOT => {
+                targets.push((cell, robot))
+            }
+            (b'U', Some(robot)) => {
+                board.add_deflector(Deflector { cell, slant: Slant::Rising, robot })?
+            }
+            (b'D', Some(robot)) => {
+                board.add_deflector(Deflector { cell, slant: Slant::Falling, robot })?
+            }
+            _ => return Err(damaged()),
+        }
+    }
     let robots = robots.as_bytes().chunk_by(|_, next| next.is_ascii_digit());
     let robots = robots.map(|cell| str::from_utf8(cell).ok()?.parse().ok());
     let robots: Vec<Cell> = robots.collect::<Option<_>>().ok_or_else(damaged)?;
@@ -74,6 +110,7 @@ pub(super) fn read(code: &str) -> Result<Puzzle, ParseError> {
         ANY_ROBOT => None,
         letter => Some(Robot::from_letter(letter).ok_or_else(damaged)?),
     };
-    let puzzle = Puzzle::new(board, &robots, target.as_str().parse()?, runner)?;
+    let puzzle =
+        Puzzle::new(board, &robots, target.as_str().parse()?, runner)?.with_targets(targets)?;
     Ok(puzzle.with_ricochet_rule(head.ends_with(RICOCHET_RULE)))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, Direction, Move, Position, Puzzle, Robot};
+use crate::{Cell, Deflector, Direction, Move, Position, Puzzle, Robot, Slant};
 
 /// What a piece of a drawing shows, for a terminal to colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub(crate) enum Ink {
 pub(crate) type Line = Vec<(String, Ink)>;
 
 pub(super) const TARGET: char = '*';
+pub(super) const ANY_TARGET: char = '?';
 pub(super) const BLOCKED: char = '#';
 
 /// Draws the robots of a position, and the trails of `moves` from the start: arrows, and each move's
@@ -60,20 +61,27 @@ fn marks(puzzle: &Puzzle, position: &Position, moves: &[Move]) -> Vec<Line> {
         marks[cell.index()] = mark(&BLOCKED, Ink::Wall);
     }
     let legs = puzzle.legs(moves);
-    for &(Move { robot, direction }, from, to) in &legs {
+    for &(_, Move { robot, direction }, from, to) in &legs {
         for cell in board.ray(from, direction).take_while(|&cell| cell != to) {
             marks[cell.index()] = mark(&direction.arrow(), Ink::Trail(robot));
         }
     }
-    for (number, &(slide, _, to)) in (1..100).zip(&legs).collect::<Vec<_>>().into_iter().rev() {
+    for &(number, slide, _, to) in legs.iter().rev().filter(|leg| leg.0 < 100) {
         marks[to.index()] = mark(&number, Ink::Trail(slide.robot));
     }
     for (&robot, cell) in Robot::ALL.iter().zip(position.robots()) {
         marks[cell.index()] = mark(&robot, Ink::Robot(robot));
     }
-    let target = &mut marks[puzzle.target().index()];
-    target.retain(|(_, ink)| matches!(ink, Ink::Robot(_)));
-    target.push((TARGET.to_string(), Ink::Target(puzzle.target_robot())));
+    let small = |robot: Robot| robot.letter().to_ascii_lowercase();
+    for (cell, owner) in puzzle.targets() {
+        let sign = if cell == puzzle.target() { TARGET } else { owner.map_or(ANY_TARGET, small) };
+        marks[cell.index()].retain(|(_, ink)| matches!(ink, Ink::Robot(_)));
+        marks[cell.index()].push((sign.to_string(), Ink::Target(owner)));
+    }
+    for &Deflector { cell, slant, robot } in board.deflectors() {
+        let line = if slant == Slant::Rising { '/' } else { '\\' };
+        marks[cell.index()] = mark(&format!("{line}{}", small(robot)), Ink::Target(Some(robot)));
+    }
     marks
 }
 

@@ -6,14 +6,23 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{Board, Cell, Direction, Entry, ParseError, Puzzle, Robot};
+use crate::{Board, Cell, Deflector, Direction, Entry, ParseError, Puzzle, Robot, Slant};
 
 /// What `new` calls a file of puzzles.
 pub(crate) const ENVELOPE: Envelope = Envelope::new("mathgames-ricochet-puzzles", 1).or_foreign();
 
 /// What a puzzle is read from.
-const PUZZLE_KEYS: [&str; 7] =
-    ["width", "height", "robots", "target", "target_robot", "walls", "ricochet_rule"];
+const PUZZLE_KEYS: [&str; 9] = [
+    "width",
+    "height",
+    "robots",
+    "target",
+    "target_robot",
+    "walls",
+    "ricochet_rule",
+    "targets",
+    "deflectors",
+];
 /// What `new` writes beside those.
 const ANSWER_KEYS: [&str; 4] =
     ["optimal_moves", "optimal_moves_with_ricochet_rule", "solution", "code"];
@@ -89,13 +98,37 @@ pub(super) struct Form {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     ricochet_rule: bool,
     walls: Vec<(usize, usize, Direction)>,
+    /// Those of other rounds.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    targets: Vec<(usize, usize, Option<Robot>)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    deflectors: Vec<(usize, usize, Slant, Robot)>,
 }
 
 impl From<Puzzle> for Form {
-    fn from(Puzzle { board, robots, target, target_robot, ricochet_rule }: Puzzle) -> Self {
+    fn from(
+        Puzzle { board, robots, target, target_robot, ricochet_rule, spare_targets }: Puzzle,
+    ) -> Self {
         let walls = board.walls().map(|(cell, side)| (cell.x(), cell.y(), side)).collect();
         let (width, height) = (board.width(), board.height());
-        Self { width, height, robots, target, target_robot, ricochet_rule, walls }
+        let targets =
+            spare_targets.into_iter().map(|(cell, robot)| (cell.x(), cell.y(), robot)).collect();
+        let deflectors = board
+            .deflectors()
+            .iter()
+            .map(|it| (it.cell.x(), it.cell.y(), it.slant, it.robot))
+            .collect();
+        Self {
+            width,
+            height,
+            robots,
+            target,
+            target_robot,
+            ricochet_rule,
+            walls,
+            targets,
+            deflectors,
+        }
     }
 }
 
@@ -120,6 +153,15 @@ fn read(object: &Value) -> Result<Puzzle, ParseError> {
     for (x, y, side) in walls {
         board.add_wall([x, y].try_into()?, side)?;
     }
+    for (x, y, slant, robot) in
+        list(object, "deflectors", r#"a list of [x, y, "/" or "\\", robot]"#)?
+    {
+        board.add_deflector(Deflector { cell: [x, y].try_into()?, slant, robot })?;
+    }
+    let targets = list(object, "targets", "a list of [x, y, robot or null]")?.into_iter();
+    let targets = targets
+        .map(|(x, y, robot)| Ok(([x, y].try_into()?, robot)))
+        .collect::<Result<Vec<_>, ParseError>>()?;
     let robots: Vec<Cell> = field(object, "robots", "a list of [x, y]")?;
     // The key must be there, so that a misspelt one does not open the target to every robot.
     let runner = match object["target_robot"].as_str() {
@@ -129,7 +171,13 @@ fn read(object: &Value) -> Result<Puzzle, ParseError> {
     let rule =
         !object["ricochet_rule"].is_null() && field(object, "ricochet_rule", "true or false")?;
     Ok(Puzzle::new(board, &robots, field(object, "target", "[x, y]")?, runner)?
+        .with_targets(targets)?
         .with_ricochet_rule(rule))
+}
+
+/// A list that may be left out.
+fn list<T: DeserializeOwned>(object: &Value, key: &str, form: &str) -> Result<Vec<T>, ParseError> {
+    object.get(key).map_or(Ok(Vec::new()), |_| field(object, key, form))
 }
 
 fn field<T: DeserializeOwned>(object: &Value, key: &str, form: &str) -> Result<T, ParseError> {

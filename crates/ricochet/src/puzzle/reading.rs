@@ -1,11 +1,11 @@
-//! Finds the puzzles in a text: JSON, drawings or codes.
+//! Finds the puzzles in a text: JSON, drawings, codes or facts.
 
 use std::str::FromStr;
 
 use mathgames_base::typed::{self, Hash, Line, Lines, Text};
 
 use super::sketch::{self, is_row, is_rule};
-use super::{code, json};
+use super::{code, facts, json};
 use crate::{ParseError, Puzzle};
 
 /// A puzzle of a file.
@@ -52,6 +52,10 @@ impl FromStr for PuzzleFile {
         // As it was typed, if that will do, so that an `id` keeps its own characters.
         let file = match typed::json(text).map(|text| json::entries(&text)) {
             Some(Ok(entries)) => Self { entries, notes: Vec::new() },
+            _ if facts::are_in(text) => Self {
+                entries: vec![Entry { id: None, puzzle: facts::read(text)? }],
+                notes: Vec::new(),
+            },
             _ => read(Text::new(&String::from_iter(text.chars().map(ruled)), Hash::Mark)?.lines())?,
         };
         let none = || ParseError::new("there is no puzzle: expected JSON, a drawn board or a code");
@@ -96,7 +100,11 @@ fn read(mut lines: Lines<'_>) -> Result<PuzzleFile, ParseError> {
             goals.push((line.number, words));
         } else if let codes @ [_, ..] = &codes(line.text, has_drawings)[..] {
             for code in codes {
-                puzzles.push((line.number, code::read(code).map_err(|it| at(it.to_string()))?));
+                puzzles.push((
+                    line.number,
+                    None,
+                    code::read(code).map_err(|it| at(it.to_string()))?,
+                ));
             }
         } else if !(has_drawings && is_printed(line)) {
             titles += 1;
@@ -105,11 +113,15 @@ fn read(mut lines: Lines<'_>) -> Result<PuzzleFile, ParseError> {
     }
     notes.extend((titles > MOST_TITLES).then(|| format!("In all, {titles} lines were skipped.")));
     for (drawing, goal) in drawings.iter().zip(goal_of_each(&drawings, goals)?) {
-        puzzles.push((drawing[0].number, sketch::read(drawing, goal, &mut notes)?));
+        let rounds = sketch::read(drawing, goal, &mut notes)?;
+        let are_many = rounds.len() > 1;
+        puzzles.extend(
+            rounds.into_iter().map(|it| (drawing[0].number, are_many.then(|| it.task()), it)),
+        );
     }
-    puzzles.sort_by_key(|&(line, _)| line);
+    puzzles.sort_by_key(|&(line, ..)| line);
     let mut entries =
-        Vec::from_iter(puzzles.into_iter().map(|it| Entry { id: None, puzzle: it.1 }));
+        Vec::from_iter(puzzles.into_iter().map(|(_, id, puzzle)| Entry { id, puzzle }));
     if let Some(start) = lines.clone().with_empty().next() {
         // The empty lines keep the parser's line numbers true.
         let rest = "\n".repeat(start.number - 1) + lines.as_str();

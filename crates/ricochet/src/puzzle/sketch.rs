@@ -2,8 +2,8 @@
 
 use mathgames_base::typed::Line;
 
-use super::drawing::{BLOCKED, TARGET};
-use crate::{Board, Cell, Direction, ParseError, Puzzle, Robot};
+use super::drawing::{ANY_TARGET, BLOCKED, TARGET};
+use crate::{Board, Cell, Deflector, Direction, ParseError, Puzzle, Robot, Slant};
 
 /// The colours that other editions give their robots, with the letters that drawings have for them.
 const OTHER_COLOURS: [(&str, char); 3] = [("violet", 'V'), ("silver", 'S'), ("black", 'K')];
@@ -40,12 +40,13 @@ fn inside(line: &str) -> Vec<char> {
     line.trim_end().chars().skip_while(|c| !"|+".contains(*c)).collect()
 }
 
-/// Reads the rules and rows of one drawing, of which the first is its top, and its `Goal:` line.
+/// Reads the rules and rows of one drawing, of which the first is its top, and its `Goal:` line. If
+/// that picks none of several targets, there is a puzzle for each.
 pub(super) fn read(
     lines: &[Line<'_>],
     goal: Option<(usize, String)>,
     notes: &mut Vec<String>,
-) -> Result<Puzzle, ParseError> {
+) -> Result<Vec<Puzzle>, ParseError> {
     let Line { number: first, text: top } = lines[0];
     let ruled = top.contains('+');
     // Where the walls between columns may stand, from the west edge to the east.
@@ -57,7 +58,14 @@ pub(super) fn read(
     let height = lines.iter().filter(|line| is_row(line.text)).count();
     let board =
         Board::new(posts.len() - 1, height).map_err(|error| ParseError::at(first, error))?;
-    let mut sketch = Sketch { board, posts, letters: Vec::new(), stars: Vec::new() };
+    let mut sketch = Sketch {
+        board,
+        posts,
+        letters: Vec::new(),
+        stars: Vec::new(),
+        for_any: Vec::new(),
+        diagonals: Vec::new(),
+    };
     let mut rows = 0;
     for &Line { number, text: line } in &lines[1..] {
         let read = if is_row(line) {
@@ -130,6 +138,9 @@ struct Sketch {
     posts: Vec<usize>,
     letters: Vec<(char, Cell)>,
     stars: Vec<Cell>,
+    /// Other targets that any robot may take.
+    for_any: Vec<Cell>,
+    diagonals: Vec<(Cell, Slant)>,
 }
 
 impl Sketch {
@@ -160,6 +171,9 @@ impl Sketch {
                         Direction::ALL.into_iter().for_each(|side| self.board.build(cell, side))
                     }
                     TARGET => self.stars.push(cell),
+                    ANY_TARGET => self.for_any.push(cell),
+                    '/' => self.diagonals.push((cell, Slant::Rising)),
+                    '\\' => self.diagonals.push((cell, Slant::Falling)),
                     '|' => return Err(format!("a | stands inside {cell}, and not between cells")),
                     _ if is_robot(mark) => self.letters.push((mark, cell)),
                     _ => {
@@ -187,24 +201,61 @@ impl Sketch {
         Ok(())
     }
 
-    fn finish(mut self, goal: &Goal, note: &mut dyn FnMut(String)) -> Result<Puzzle, String> {
-        let mut runner = goal.robot;
+    fn finish(mut self, goal: &Goal, note: &mut dyn FnMut(String)) -> Result<Vec<Puzzle>, String> {
+        let (mut runner, mut diagonals) = (goal.robot, Vec::new());
+        for (cell, slant) in self.diagonals {
+            let letter = self.letters.extract_if(.., |it| it.1 == cell).next();
+            let (letter, _) = letter.ok_or_else(|| {
+                format!("the deflector at {cell} needs the letter of its colour, as in /r")
+            })?;
+            diagonals.push((cell, slant, letter.to_ascii_uppercase()));
+        }
         // With no star, one small letter among capitals is the target of that robot.
         let small = |(letter, _): &(char, Cell)| letter.is_lowercase();
         let one_small = self.letters.iter().filter(|letter| small(letter)).count() == 1;
-        if self.stars.is_empty() && one_small && self.letters.len() > 1 {
+        if self.stars.is_empty() && self.for_any.is_empty() && one_small && self.letters.len() > 1 {
             for (letter, cell) in self.letters.extract_if(.., |letter| small(letter)) {
                 runner = runner.or(Some(Some(letter.to_ascii_uppercase())));
                 self.stars.push(cell);
             }
         }
-        let target = match (&self.stars[..], goal.cell) {
-            ([], None) => return Err("the drawing has no target: mark it with *".to_owned()),
-            ([one, two, ..], _) => return Err(format!("there are targets at {one} and {two}")),
-            (&[star], Some(cell)) if star != cell => {
+        // Otherwise the small letters are all targets, or else all robots.
+        let capitals =
+            Vec::from_iter(self.letters.iter().map(|it| it.0).filter(char::is_ascii_uppercase));
+        let has_robot =
+            |it: &(char, Cell)| small(it) && capitals.contains(&it.0.to_ascii_uppercase());
+        let are_targets = self.letters.iter().any(has_robot)
+            || !capitals.is_empty() && self.stars.is_empty() && goal.cell.is_none();
+        let is_target = |it: &mut (char, Cell)| are_targets && small(it);
+        let mut targets = Vec::from_iter(
+            self.letters
+                .extract_if(.., is_target)
+                .map(|(letter, cell)| (cell, Some(letter.to_ascii_uppercase()))),
+        );
+        targets.extend(self.for_any.iter().map(|&cell| (cell, None)));
+        let starred = runner.unwrap_or(Some(Robot::Red.letter()));
+        targets.extend(self.stars.iter().map(|&cell| (cell, starred)));
+        let chosen = match (&self.stars[..], goal.cell) {
+            (_, Some(cell)) if targets.iter().any(|it| it.0 == cell) => {
+                let fits = |it: &(Cell, _)| it.0 == cell && runner.is_none_or(|own| own == it.1);
+                if !targets.iter().any(fits) {
+                    return Err(format!("the target at {cell} is not for the goal's robot"));
+                }
+                vec![cell]
+            }
+            ([star, ..], Some(cell)) => {
                 return Err(format!("the * is at {star}, but the goal says {cell}"));
             }
-            (&[cell], _) | ([], Some(cell)) => cell,
+            ([], Some(cell)) => {
+                targets.push((cell, starred));
+                vec![cell]
+            }
+            ([], None) => targets
+                .iter()
+                .filter(|it| runner.is_none_or(|own| own == it.1))
+                .map(|it| it.0)
+                .collect(),
+            (stars, None) => stars.to_vec(),
         };
         let robots = in_order(self.letters)?;
         for (robot, (letter, _)) in Robot::ALL.iter().zip(&robots) {
@@ -220,10 +271,25 @@ impl Sketch {
                 )
             })
         };
-        let runner = runner.unwrap_or(Some(Robot::Red.letter())).map(find).transpose()?;
+        for (cell, slant, letter) in diagonals {
+            let robot = find(letter).or_else(|error| Robot::from_letter(letter).ok_or(error))?;
+            self.board
+                .add_deflector(Deflector { cell, slant, robot })
+                .map_err(|error| error.to_string())?;
+        }
+        let targets =
+            targets.into_iter().map(|(cell, letter)| Ok((cell, letter.map(find).transpose()?)));
+        let targets = targets.collect::<Result<Vec<_>, String>>()?;
+        let &(target, owner) = targets
+            .first()
+            .filter(|_| !chosen.is_empty())
+            .ok_or("the drawing has no target: mark it with *, or put in robots as capitals and their targets as small letters")?;
         let cells = Vec::from_iter(robots.iter().map(|&(_, cell)| cell));
-        let puzzle = Puzzle::new(self.board, &cells, target, runner);
-        Ok(puzzle.map_err(|error| error.to_string())?.with_ricochet_rule(goal.ricochet_rule))
+        let puzzle =
+            Puzzle::new(self.board, &cells, target, owner).and_then(|it| it.with_targets(targets));
+        let puzzle =
+            puzzle.map_err(|error| error.to_string())?.with_ricochet_rule(goal.ricochet_rule);
+        Ok(chosen.into_iter().filter_map(|cell| puzzle.aimed_at(cell)).collect())
     }
 }
 

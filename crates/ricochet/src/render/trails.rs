@@ -14,6 +14,8 @@ const LANES: [i32; 5] = [0, -9, 9, -15, 15];
 const ELBOW_ROOM: i32 = 28;
 
 struct Arrow {
+    /// That of its move, which may have several arrows if it is deflected.
+    number: usize,
     slide: Move,
     tail: Point,
     tip: Point,
@@ -69,11 +71,11 @@ pub(super) fn draw(
     palette: Palette,
 ) -> (Vec<Element>, Vec<Element>) {
     let mut arrows: Vec<Arrow> = Vec::new();
-    for (slide, from, to) in puzzle.legs(moves) {
+    for (number, slide, from, to) in puzzle.legs(moves) {
         let (dx, dy) = slide.direction.offset();
         let in_lane = |lane: i32| {
             let aside = |(x, y): Point| (x + lane * dy.abs() as i32, y + lane * dx.abs() as i32);
-            Arrow { slide, tail: aside(centre(from)), tip: aside(centre(to)) }
+            Arrow { number, slide, tail: aside(centre(from)), tip: aside(centre(to)) }
         };
         let is_clear = |arrow: &Arrow| !arrows.iter().any(|other| other.covers(arrow));
         let mut arrow = LANES.into_iter().map(in_lane).find(is_clear).unwrap_or_else(|| in_lane(0));
@@ -87,7 +89,7 @@ pub(super) fn draw(
     taken.push(centre(puzzle.target()));
     taken.extend(arrows.iter().map(|arrow| arrow.at(arrow.length() - 5)));
     // Short arrows have the least choice, and so they choose first.
-    let mut numbered: Vec<_> = (1..).zip(&arrows).collect();
+    let mut numbered: Vec<_> = arrows.iter().map(|arrow| (arrow.number, arrow)).collect();
     numbered.sort_by_key(|(_, arrow)| arrow.length());
     let mut numbers = Vec::new();
     for (number, arrow) in numbered {

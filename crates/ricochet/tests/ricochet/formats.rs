@@ -171,12 +171,23 @@ fn any_form_gives_that_very_puzzle_and_no_slip_is_passed_over() {
         let places = Vec::from_iter(places.map(|(at, _)| at));
         let mut slipped = text.clone();
         let at = places[round * 7919 % places.len()];
-        slipped.replace_range(at..=at, "?");
+        slipped.replace_range(at..=at, "$");
         // The slip is refused, or its line is pointed out, or it was in no part of the puzzle.
         if let Ok(file) = dress(&slipped).parse::<PuzzleFile>() {
-            let is_noted = file.notes.iter().any(|note| note.contains('?'));
+            let is_noted = file.notes.iter().any(|note| note.contains('$'));
             assert!(is_noted || file.entries[0].puzzle == puzzle, "{slipped}");
         }
+    }
+}
+
+#[test]
+fn a_target_is_never_taken_for_a_robot_or_for_another_robots() {
+    let drawn = |row: &str, goal: &str| format!("+--+--+--+--+\n|{row}|\n+--+--+--+--+\n{goal}");
+    for (text, cause) in [
+        (drawn("R  G  r  b ", ""), "no robot B"),
+        (drawn("R  G  r  g ", "Goal: green to c1"), "not for the goal's robot"),
+    ] {
+        assert!(text.parse::<PuzzleFile>().unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod commands;
+mod deflectors;
 mod formats;
 mod game;
 mod making;

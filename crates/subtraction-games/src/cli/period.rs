@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail, ensure};
 use cli_kit::{Align, Context, Outcome, Result, Table, TimeLimit};
 use mathgames_base::text::join;
 use serde::Serialize;
 
 use super::family::{Range, Template};
-use super::{Big, batch, parse_set};
-use crate::{Error, Formula, PairSum, Period, Set, SetList, Standing, Values, Watch};
+use super::{Big, batch};
+use crate::{
+    Error, Formula, Moves, PairSum, Period, Progression, Set, SetList, Standing, Values, Watch,
+};
 
 const LARGEST_FILE: u64 = 64 << 20;
 /// Longer sequences are not spelled out.
@@ -19,7 +21,7 @@ const LONGEST_SHOWN: u128 = 80;
 #[derive(clap::Args, Debug)]
 #[command(group = clap::ArgGroup::new("sets").required(true))]
 pub(super) struct Args {
-    /// The moves: 3,7,8 or {3, 7, 8} or 1..5
+    /// The moves: 3,7,8 or {3, 7, 8} or 1..5; or all-but 2,3
     #[arg(group = "sets")]
     set: Vec<String>,
     /// Run each set in a file and write CSV: a set a line, or a table with a column `set`
@@ -112,7 +114,21 @@ impl Args {
             let letter = self.family.as_ref().map(Template::letter);
             return batch::run(context, letter, sets, self.question, progress, output);
         }
-        let report = self.question.ask(parse_set(&self.set)?, &|done| progress.update(done));
+        let set = match self.set.join(" ").parse()? {
+            Moves::Finite(set) => set,
+            Moves::AllBut(set) => {
+                ensure!(
+                    !self.question.misere && !self.question.outcomes_only,
+                    "in an all-but game only the first few heaps lose: `sequence` shows them"
+                );
+                let found =
+                    super::unless_stopped(Progression::of(&set, &|done| progress.update(done)))?;
+                drop(progress);
+                return all_but(&Moves::AllBut(set), found.as_ref(), output, context);
+            }
+            other => bail!("no period is sought for {other}: `sequence` and `value` take them"),
+        };
+        let report = self.question.ask(set, &|done| progress.update(done));
         drop(progress);
         match (&report.failure, &report.formula) {
             (None | Some(Error::Stopped), _) => {}
@@ -281,4 +297,22 @@ impl Report {
             }
         }
     }
+}
+
+fn all_but(
+    moves: &Moves,
+    found: Option<&Progression>,
+    output: Option<&std::path::Path>,
+    context: &Context,
+) -> Result<Outcome> {
+    let figures =
+        found.map(|it| [it.period, it.preperiod, it.saltus].map(|figure| figure.to_string()));
+    let grundy = figures.as_ref().map(|[period, preperiod, saltus]| serde_json::json!({ "period": period, "preperiod": preperiod, "saltus": saltus }));
+    let basis = if found.is_some() { "search" } else { "stopped" };
+    let body = serde_json::json!({ "set": moves.to_string(), "grundy": grundy, "basis": basis });
+    context.deliver(output, &body, |out| match &figures {
+        Some([period, preperiod, saltus]) => writeln!(out, "{moves:#}: period {period} and saltus {saltus}.\nFrom heap {preperiod} on, G(n + {period}) = G(n) + {saltus}."),
+        None => writeln!(out, "The time ran out before the values repeated."),
+    })?;
+    Ok(if found.is_some() { Outcome::Yes } else { Outcome::Stopped })
 }

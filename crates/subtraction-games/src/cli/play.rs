@@ -8,7 +8,7 @@ use mathgames_base::text::join;
 use tabletop::{Listing, Record, Seat};
 
 use super::parse_heap;
-use crate::Set;
+use crate::Moves;
 use crate::play::{Event, Heaps, Lesson, Pattern, State, Subtraction, Take};
 
 /// Stones lie in fives, at most so many to a row, and each five takes so many columns.
@@ -21,15 +21,18 @@ const MOST_LISTED: usize = 14;
 
 #[derive(Debug, clap::Args)]
 pub struct GameOptions {
-    /// The amounts that a move may take, such as 3,7,8 or 1..5
+    /// The amounts that a move may take, such as 3,7,8 or 1..5 or squares or all-but:2,3
     #[arg(default_value = "1,3,4")]
-    set: Set,
+    set: Moves,
     /// The stones in each heap [default: drawn for each game, so that the first player can win]
     #[arg(value_name = "HEAP", value_delimiter = ',', value_parser = parse_heap)]
     sizes: Vec<u128>,
     /// How many heaps to draw
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "sizes")]
     heaps: usize,
+    /// Whoever cannot move wins
+    #[arg(long)]
+    misere: bool,
 }
 
 impl Playable for Subtraction {
@@ -39,7 +42,7 @@ impl Playable for Subtraction {
         &["3,7,8 --bot perfect", "1..3 21", "1,4,8 --heaps 3 --seats Ann,Bob"];
     const HELP: &str = "\
 Take turns to remove stones from a heap. Only the amounts above the heaps may be taken. Whoever cannot \
-move loses.
+move loses; with --misere, they win.
 
 Some heaps are lost for the player to move, and they repeat in a pattern. Find it, and always leave \
 your opponent one of those.
@@ -54,11 +57,28 @@ the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
     type Options = GameOptions;
     type Cursor = ();
 
-    fn from_options(GameOptions { set, sizes, heaps }: &GameOptions, _: usize) -> Result<Self> {
-        let sizes: Vec<u32> =
+    fn from_options(
+        GameOptions { set, sizes, heaps, misere }: &GameOptions,
+        _: usize,
+    ) -> Result<Self> {
+        let mut sizes: Vec<u32> =
             sizes.iter().map(|&size| size.try_into().unwrap_or(u32::MAX)).collect();
+        // The moves of an infinite set are listed up to the largest heap, so that must be known.
+        if sizes.is_empty() && !matches!(set, Moves::Finite(_)) {
+            sizes =
+                (0..*heaps.min(&(Self::MAX_HEAPS + 1)) as u32).map(|heap| 45 - 7 * heap).collect();
+            let is_won = |sizes: &[u32]| {
+                let heaps = Vec::from_iter(sizes.iter().map(|&size| size.into()));
+                set.judge(&heaps, *misere, crate::UNWATCHED).map(|verdict| verdict.is_won())
+            };
+            while sizes.first().is_some_and(|&size| size < 200) && !is_won(&sizes)? {
+                sizes[0] += 1;
+            }
+        }
+        let set =
+            set.on_heaps_up_to(sizes.iter().copied().fold(0, u32::max).min(Self::MAX_HEAP).into())?;
         let heaps = if sizes.is_empty() { Heaps::Drawn(*heaps) } else { Heaps::Given(sizes) };
-        Ok(Self::new(set.clone(), heaps)?)
+        Ok(Self::new(set, heaps)?.with_misere(*misere))
     }
 
     /// Drawn heaps favour the first seat, which a person who plays a bot should keep.
@@ -109,7 +129,11 @@ the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
         );
         let players =
             Seat::all(2).map(|seat| Picture::line(scene.names.marked(seat, scene.status.acting())));
-        let amounts = format!("A move takes {:#}", self.set());
+        let amounts = format!(
+            "A move takes {:#}{}",
+            self.set(),
+            if self.is_misere() { "; the last to move loses" } else { "" }
+        );
         let amounts = amounts.split(' ').map(|word| Picture::line(word.to_owned()));
         Picture::column(
             [Picture::row(amounts, 1, scene.width), Picture::blank(0, 1)]
@@ -161,7 +185,12 @@ the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
         ];
         if record.referee().state().heaps.len() > 1 {
             let values = join(lesson.values.iter().take(MOST_LISTED), " ");
-            let rule = "Several lose when the exclusive or of their values is 0.";
+            let rule = match game.is_misere() {
+                true => {
+                    "In misère, several lose as in Nim once 0 and 1 are exchanged, but aim to leave an odd number of ones."
+                }
+                false => "Several lose when the exclusive or of their values is 0.",
+            };
             lines.push(format!("Heaps of 0, 1, 2, … have the values {values} … {rule}").into());
         }
         lines.extend(lesson.slips.last().map(|slip| {

@@ -5,22 +5,24 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use cli_kit::{Context, Outcome, Result};
-use mathgames_base::text::folded;
 use serde::{Serialize, Serializer};
 
-use super::{Big, parse_count, parse_set};
-use crate::Values;
+use super::{Big, parse_count};
+use crate::{Moves, UNWATCHED};
 
 const VALUES_IN_A_LINE: u64 = 40;
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Args {
-    /// The moves: 3,7,8 or {3, 7, 8} or 1..5; or `squares` or `primes`
+    /// The moves: 3,7,8 or {3, 7, 8} or 1..5; squares, cubes, triangular, fibonacci or primes; or all-but 2,3
     #[arg(required = true)]
     set: Vec<String>,
     /// The last heap; the first is 0
     #[arg(long, value_name = "N", value_parser = parse_count, default_value = "99")]
     to: u64,
+    /// Whoever cannot move wins: a heap with no move has the value 1, and the heaps of value 0 lose
+    #[arg(long)]
+    misere: bool,
     /// How to write the values
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -39,14 +41,20 @@ enum Format {
 }
 
 #[derive(Serialize)]
-struct Report {
+#[serde(bound = "")]
+struct Report<V: Iterator<Item = u64> + Clone> {
     set: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    misere: bool,
     to: Big,
     #[serde(serialize_with = "stream")]
-    values: Values,
+    values: V,
 }
 
-fn stream<S: Serializer>(values: &Values, serializer: S) -> Result<S::Ok, S::Error> {
+fn stream<S: Serializer>(
+    values: &(impl Iterator<Item = u64> + Clone),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(values.clone())
 }
 
@@ -56,23 +64,21 @@ impl Args {
             !context.json() || matches!(self.format, Format::Text),
             "choose either --format b-file or --json"
         );
-        let name = folded(&self.set.join(" "));
-        let (values, set) = match name.as_str() {
-            "squares" => (Values::of_squares(self.to)?, name),
-            "primes" => (Values::of_primes(self.to)?, name),
-            _ => {
-                let set = parse_set(&self.set)?;
-                (Values::of(&set, self.to)?, set.to_string())
-            }
-        };
-        let report = Report { set, to: Big(self.to.into()), values };
+        let moves: Moves = self.set.join(" ").parse()?;
+        let (set, values) = (moves.to_string(), moves.values(self.to, self.misere, UNWATCHED)?);
+        let report = Report { set, misere: self.misere, to: Big(self.to.into()), values };
         context.deliver(self.output.as_deref(), &report, |out| {
             self.write(context, out, report.values.clone())
         })?;
         Ok(Outcome::Yes)
     }
 
-    fn write(&self, context: &Context, out: &mut dyn Write, values: Values) -> io::Result<()> {
+    fn write(
+        &self,
+        context: &Context,
+        out: &mut dyn Write,
+        values: impl Iterator<Item = u64>,
+    ) -> io::Result<()> {
         // Values that go to the screen show their own progress.
         let progress = self.output.as_ref().map(|_| context.progress("writing"));
         let mut text = Vec::new();

@@ -6,15 +6,18 @@ use cli_kit::{Align, Context, Outcome, Result, Table, TimeLimit};
 use serde::Serialize;
 
 use super::{Big, parse_heap, unless_stopped};
-use crate::{Move, Set, Verdict};
+use crate::{Move, Moves, Verdict};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Args {
-    /// The moves: 3,7,8 or '{3, 7, 8}' or 1..5
-    set: Set,
+    /// The moves: 3,7,8 or '{3, 7, 8}' or 1..5; squares, cubes, triangular, fibonacci or primes; or all-but:2,3
+    set: Moves,
     /// The size of each heap, up to 38 digits
     #[arg(required = true, value_name = "HEAP", value_parser = parse_heap)]
     heaps: Vec<u128>,
+    /// Whoever cannot move wins
+    #[arg(long)]
+    misere: bool,
     /// Stop after this long
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<TimeLimit>,
@@ -23,7 +26,8 @@ pub(super) struct Args {
 /// All but `set` and `heaps` are null if the time ran out.
 #[derive(Serialize)]
 struct Report<'a> {
-    set: &'a Set,
+    set: String,
+    misere: bool,
     heaps: Vec<Big>,
     values: Option<&'a [u64]>,
     nim_sum: Option<u64>,
@@ -43,14 +47,20 @@ struct MoveReport {
 impl Args {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         // A shell turns an unquoted {3,7,8} into 3 7 8, which is the set {3} and two heaps.
-        if self.set.size() == 1 && self.heaps.len() > 1 && self.heaps[0] > self.set.least().into() {
+        if let Moves::Finite(set) = &self.set
+            && set.size() == 1
+            && self.heaps.len() > 1
+            && self.heaps[0] > set.least().into()
+        {
             context.note(format_args!(
                 "The set is {:#}, and the rest are heaps. A larger set is one word, such as 3,7,8.",
                 self.set
             ));
         }
         let progress = context.progress("searching").with_limit(self.time_limit);
-        let verdict = unless_stopped(self.set.judge(&self.heaps, &|done| progress.update(done)))?;
+        let verdict = unless_stopped(
+            self.set.judge(&self.heaps, self.misere, &|done| progress.update(done)),
+        )?;
         drop(progress);
         let verdict = verdict.as_ref();
         let describe = |Move { heap, take }| {
@@ -58,20 +68,21 @@ impl Args {
             MoveReport { index: heap, take, from: Big(from), to: Big(from - u128::from(take)) }
         };
         let report = Report {
-            set: &self.set,
+            set: self.set.to_string(),
+            misere: self.misere,
             heaps: self.heaps.iter().copied().map(Big).collect(),
             values: verdict.map(Verdict::values),
             nim_sum: verdict.map(Verdict::nim_sum),
-            winner: verdict.map(|verdict| if verdict.nim_sum() == 0 { "second" } else { "first" }),
+            winner: verdict.map(|verdict| if verdict.is_won() { "first" } else { "second" }),
             winning_move: verdict.and_then(Verdict::winning_move).map(describe),
         };
-        context.report(&report, |out| report.write(out))?;
+        context.report(&report, |out| report.write(out, &self.set))?;
         Ok(if verdict.is_some() { Outcome::Yes } else { Outcome::Stopped })
     }
 }
 
 impl Report<'_> {
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn write(&self, out: &mut dyn Write, set: &Moves) -> io::Result<()> {
         let (Some(values), Some(sum)) = (self.values, self.nim_sum) else {
             return writeln!(out, "The time ran out before the values repeated.");
         };
@@ -83,10 +94,19 @@ impl Report<'_> {
         if values.len() > 1 {
             table.row(["nim-sum", &sum.to_string()]);
         }
-        writeln!(out, "{:#}\n{table}", self.set)?;
+        writeln!(out, "{set:#}\n{table}")?;
+        if self.misere {
+            writeln!(
+                out,
+                "These are the values of normal play. In misère, if none is above 1, the sum 1 loses and 0 wins."
+            )?;
+        }
         match self.winning_move {
             Some(MoveReport { take, from: Big(from), to: Big(to), .. }) => {
                 writeln!(out, "The first player wins: take {take} from {from}, leaving {to}.")
+            }
+            None if self.winner == Some("first") => {
+                writeln!(out, "The first player wins, having no move.")
             }
             None => writeln!(out, "The second player wins, whatever the first does."),
         }

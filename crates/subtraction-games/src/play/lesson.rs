@@ -89,9 +89,22 @@ impl Lesson {
             game.winning_moves(&alone).first().map(|take| take.stones)
         };
         let is_quick = game.set.largest() <= LARGEST_MOVE_FOR_A_PATTERN;
-        let period = is_quick.then(|| game.set.outcome_period(UNWATCHED).ok()).flatten();
+        let period = is_quick
+            .then(|| {
+                if game.misere {
+                    game.set.misere_period(UNWATCHED)
+                } else {
+                    game.set.outcome_period(UNWATCHED)
+                }
+                .ok()
+            })
+            .flatten();
         Self {
-            values: shown.clone().map(|heap| game.values[heap as usize]).collect(),
+            values: shown
+                .clone()
+                .map(|heap| game.values[heap as usize])
+                .map(|it| it ^ u16::from(game.misere && it < 2))
+                .collect(),
             amounts: game.set.moves().take_while(|&it| it <= u64::from(*shown.end())).collect(),
             winning_takes: shown.map(winning_take).collect(),
             pattern: period

@@ -90,7 +90,10 @@ export function arrow(direction) {
  * @param {Puzzle} puzzle
  * @param {SVGElement[]} marks They lie on the floor.
  */
-export function scenery({ width, height, walls, target, target_robot: owner }, marks) {
+export function scenery(
+  { width, height, walls, target, target_robot: owner, targets, deflectors },
+  marks,
+) {
   const built = new Set(walls.map(String));
   const frame = { width: width * CELL, height: height * CELL, rx: 8 };
   const tiles = Array.from({ length: width * height }, (_, index) => {
@@ -115,10 +118,39 @@ export function scenery({ width, height, walls, target, target_robot: owner }, m
     svg("path", { d: STAR }),
     owner !== null && svg("text", { y: 6.5 }, LETTERS[owner]),
   );
+  /** @type {(look: string, cell: Cell, robot: number | null, ...parts: SVGElement[]) => SVGElement} */
+  const piece = (look, cell, robot, ...parts) =>
+    svg(
+      "g",
+      { class: look, "data-robot": robot ?? "any", transform: `translate(${cell.map(centre)})` },
+      parts,
+    );
+  const rings = (targets ?? []).map(([x, y, robot]) =>
+    piece(
+      "ring",
+      [x, y],
+      robot,
+      svg("circle", { r: 12 }),
+      svg("text", { y: 5 }, robot === null ? "?" : LETTERS[robot]),
+    ),
+  );
+  const diagonals = (deflectors ?? []).map(([x, y, slant, robot]) => {
+    const rise = slant === "/" ? 1 : -1;
+    const line = svg("path", { d: `M-14 ${14 * rise}l28 ${-28 * rise}` });
+    return piece(
+      "deflector",
+      [x, y],
+      robot,
+      line,
+      svg("text", { x: 10, y: 5 + 10 * rise }, LETTERS[robot]),
+    );
+  });
   return [
     svg("rect", { class: "grout", ...frame }),
     ...tiles,
     ...marks,
+    ...rings,
+    ...diagonals,
     goal,
     svg("path", { class: "wall", d: strokes.join("") }),
     svg("rect", { class: "wall", ...frame }),

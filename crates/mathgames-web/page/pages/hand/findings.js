@@ -106,7 +106,7 @@ export function waysOut({ exhaustive, ways, solution, win }) {
     runOf(win),
     comebacksOf(win),
   ];
-  if (waiting) items.unshift(h("li", { class: "stack tight" }, waiting));
+  if (waiting) items.unshift(h("li", { class: "stack tight" }, ...waiting));
   const verdict = {
     not_forced: t("No win is forced.", "必勝の手順はありません。"),
     unknown: t("Whether a win is forced is undecided.", "必勝かどうかは読み切れませんでした。"),

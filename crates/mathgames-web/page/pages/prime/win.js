@@ -5,7 +5,6 @@ import { t } from "../../lib/language.js";
 import { cardRow, inNumbers } from "./cards.js";
 
 /** @import { PrimeWin as Win } from "../../api.js" */
-/** @import { Child } from "../../lib/dom.js" */
 
 /**
  * @param {{ pass?: boolean, plays: string[] }} run
@@ -24,7 +23,7 @@ export function runOf({ pass, plays }) {
 /**
  * What to do if the opponent takes the lead.
  * @param {Pick<Win, "comebacks">} win
- * @returns {Child}
+ * @returns {HTMLElement[]}
  */
 export function comebacksOf({ comebacks }) {
   return comebacks.map((comeback) => {

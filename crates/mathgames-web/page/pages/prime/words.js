@@ -72,7 +72,7 @@ export function mentalCheck({ check, factors }) {
   if (!check) {
     const isShort = factors.length > 1 && ["7", "13"].includes(factors[0]);
     const words = t(
-      "The 1001 test ends in dividing a number this short by 7 and 13.",
+      "Below 1001, just try dividing by 7 and 13.",
       "3桁までの数の1001チェックは、7と13でそのまま割ります。",
     );
     return isShort ? words : undefined;

@@ -8,7 +8,7 @@ import { Grid } from "../puzzles/grid.js";
 
 /** @typedef {{ n: number, given: number[], blocked: number[] }} Position Its cells count from 0. */
 
-const CROWN =
+export const CROWN =
   "M13 33 9 16l9 9 6-14 6 14 9-9-4 17zM13 37h22v3H13zM7 14a2.2 2.2 0 1 0 0-.1zM21.8 9a2.2 2.2 0 1 0 0-.1zM36.6 14a2.2 2.2 0 1 0 0-.1z";
 
 /** @type {(n: number, cell: number) => Square} */

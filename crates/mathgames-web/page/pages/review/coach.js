@@ -39,7 +39,7 @@ export function markOf({ thrown_wins, missed_wins }, line) {
  */
 export function adviceOn({ thrown_wins, missed_wins, fouls }, line) {
   const [thrown, missed, foul] = [on(thrown_wins, line), on(missed_wins, line), on(fouls, line)];
-  /** @type {(title: string, ...rest: Child[]) => Child} */
+  /** @type {(title: string, ...rest: Child[]) => HTMLElement} */
   const box = (title, ...rest) => h("div", { class: "row chance" }, h("b", {}, title), ...rest);
   const level = thrown?.level && levels()[thrown.level];
   const notes = [

@@ -1,6 +1,7 @@
 // Playing a puzzle. The server says beforehand where each move would stop, so a robot sets off at once.
 
 import { latestOnly, post } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { counted, t } from "../../lib/language.js";
 import { RicochetBoard, moveChip, robotIcon, robotName } from "../../lib/ricochet-board.js";
@@ -22,13 +23,17 @@ const PAUSE = 450;
  * @param {Sight} sight After `moves`.
  * @param {Move[]} moves
  * @param {Shortest} shortest From the start.
+ * @param {(robots: Cell[]) => unknown} onward Goes to the next round, with the robots there.
  */
-export function play(frame, sight, moves, shortest) {
+export function play(frame, sight, moves, shortest, onward) {
   const { puzzle, code } = sight;
   const signal = frame.clear();
   const nextAside = latestOnly(signal);
   const board = new RicochetBoard(puzzle, (move) => inTurn(() => slide(move, false)), signal);
   const log = h("ol", { class: "moves-made", "aria-label": t("Moves made", "ここまでの手") });
+  const next = button(t("Next round from here", "この配置で次のラウンドへ"), () =>
+    onward(sight.robots),
+  );
   let queue = Promise.resolve();
   /** While a solution is shown, the address has the player's `own` moves after a dot. */
   const own = moves.length ? frame.progress("own") : "";
@@ -97,13 +102,14 @@ export function play(frame, sight, moves, shortest) {
   }
 
   function draw() {
-    const { robots, slides, solved, stops } = sight;
-    const offers = slides.flatMap(({ move, stop }) =>
-      stop ? [{ move, from: robots[move[0]], to: stop }] : [],
+    const { robots, slides, solved } = sight;
+    next.hidden = !solved;
+    const offers = slides.flatMap(({ move, stop, bends }) =>
+      stop ? [{ move, from: robots[move[0]], to: stop, bends }] : [],
     );
     board.place(robots);
     board.offer(solved ? [] : offers);
-    board.trace(legs(puzzle, moves, stops));
+    board.trace(legs(sight, moves));
     board.element.classList.toggle("won", solved);
     fill(
       log,
@@ -126,7 +132,7 @@ export function play(frame, sight, moves, shortest) {
     });
     frame.remember(
       { puzzle: code },
-      { moves: moves.flat().join(""), own: isShown ? `.${erased.flat().join("")}` : "" },
+      { moves: moves.flat().join(""), own: isShown ? `.${erased.flat().join("")}` : "", edit: "" },
       moves.length > 0 &&
         !solved && [`${counted(moves.length, "move")} made`, `${moves.length}手目まで`],
     );
@@ -187,7 +193,7 @@ export function play(frame, sight, moves, shortest) {
     hint: () => inTurn((aside) => sight.solved || hint(aside)),
     solution: () => inTurn(demonstrate),
   };
-  frame.show(signal, h("div", { class: "arena" }, board.element), actions, log, board.pad);
+  frame.show(signal, h("div", { class: "arena" }, board.element), actions, next, log, board.pad);
   draw();
 }
 
@@ -211,11 +217,11 @@ function pause(signal) {
   });
 }
 
-/** @type {(puzzle: Puzzle, moves: Move[], stops: Cell[]) => Leg[]} */
-function legs({ robots }, moves, stops) {
+/** @type {(sight: Sight, moves: Move[]) => Leg[]} */
+function legs({ puzzle: { robots }, stops, bends }, moves) {
   return moves.map((move, index) => {
     const last = moves.findLastIndex(([robot], other) => other < index && robot === move[0]);
-    return { move, from: stops[last] ?? robots[move[0]], to: stops[index] };
+    return { move, from: stops[last] ?? robots[move[0]], to: stops[index], bends: bends[index] };
   });
 }
 

@@ -74,6 +74,7 @@ export function lesson(table, found) {
     why,
     h("div", { class: "sizes" }, sizes),
     count > 1 &&
+      !table.rules.misere &&
       h(
         "p",
         {},

@@ -2,6 +2,8 @@
 
 import { field, input, select, toggle } from "../../lib/controls.js";
 import { t } from "../../lib/language.js";
+import { grades } from "../regions/play.js";
+import { puzzleOf } from "../switches/panel.js";
 
 /** @import { Page } from "../../lib/page.js" */
 
@@ -10,7 +12,7 @@ import { t } from "../../lib/language.js";
  * @property {string} id That of the puzzle's own page.
  * @property {string} title
  * @property {boolean} [isSingle] Whether a sheet is one exercise, and no set of puzzles.
- * @property {(settings: Settings) => { fields: HTMLElement[], puzzles: () => object }} made
+ * @property {(settings: Settings) => { fields: HTMLElement[], puzzles: () => object }} [made] New ones.
  * @property {(values: URLSearchParams) => object} [own] One puzzle, from the address of its page.
  */
 
@@ -66,16 +68,32 @@ export function kinds() {
     { id: "lights-out", title: t("Lights Out", "ライツアウト"), made: lights, own: ownLights },
     { id: "queens", title: t("Queens", "Nクイーン"), made: queens, own: ownQueens },
     {
+      id: "regions",
+      title: t("Regions", "クイーンの部屋"),
+      made: regions,
+      own: (values) => ({
+        regions_board: {
+          regions: values.get("regions") ?? "",
+          stars: Number(values.get("stars") ?? 1),
+        },
+      }),
+    },
+    {
       id: "ricochet",
       title: t("Robots", "ロボット"),
       made: robots,
       own: (values) => ({ ricochet_puzzle: values.get("puzzle") ?? "" }),
     },
     { id: "clouds", title: t("Take-away", "石取り"), made: heaps, isSingle: true },
+    {
+      id: "switches",
+      title: t("Switches", "連動スイッチ"),
+      own: (values) => ({ switches: puzzleOf((name) => values.get(name)) }),
+    },
   ];
 }
 
-/** @type {Kind["made"]} */
+/** @type {NonNullable<Kind["made"]>} */
 function lights(settings) {
   const side = settings.number(t("Size", "大きさ"), "lights", range(3, 9), 5);
   const presses = settings.number(
@@ -120,23 +138,32 @@ function ownLights(values) {
   };
 }
 
-/** @type {Kind["made"]} */
+/** @type {NonNullable<Kind["made"]>} */
 function queens(settings) {
   const n = settings.number(t("Size", "大きさ"), "n", range(4, 16), 8);
   const difficulty = () => settings.page.text("difficulty", "easy");
-  /** @type {[string, string][]} */
-  const grades = [
-    ["easy", t("Easy", "やさしい")],
-    ["medium", t("Medium", "ふつう")],
-    ["hard", t("Hard", "むずかしい")],
-    ["any", t("No spare clue", "ヒントは最小限")],
-  ];
-  const list = select(grades, difficulty(), (grade) => settings.set("difficulty", grade));
+  const all = { ...grades(), any: t("No spare clue", "ヒントは最小限") };
+  const list = select(Object.entries(all), difficulty(), (grade) =>
+    settings.set("difficulty", grade),
+  );
   return {
     fields: [n.field, field(t("Difficulty", "難しさ"), list)],
     puzzles: () => ({
       queens: { n: n.value(), difficulty: difficulty() === "any" ? undefined : difficulty() },
     }),
+  };
+}
+
+/** @type {NonNullable<Kind["made"]>} */
+function regions(settings) {
+  const n = settings.number(t("Size", "大きさ"), "n", range(5, 12), 8);
+  const difficulty = () => settings.page.text("grade", "easy");
+  const list = select(Object.entries(grades()), difficulty(), (grade) =>
+    settings.set("grade", grade),
+  );
+  return {
+    fields: [n.field, field(t("Difficulty", "難しさ"), list)],
+    puzzles: () => ({ regions: { n: n.value(), difficulty: difficulty() } }),
   };
 }
 
@@ -151,7 +178,7 @@ function ownQueens(values) {
   return { queens_position: { n: Number(values.get("n")), queens, blocked } };
 }
 
-/** @type {Kind["made"]} */
+/** @type {NonNullable<Kind["made"]>} */
 function robots(settings) {
   const [moves, side, robots] = [
     settings.number(t("Moves", "手数"), "moves", range(2, 10), 4),
@@ -166,7 +193,7 @@ function robots(settings) {
   };
 }
 
-/** @type {Kind["made"]} */
+/** @type {NonNullable<Kind["made"]>} */
 function heaps(settings) {
   const set = () => settings.page.text("set", "1,3,4");
   const box = input({ value: set() });

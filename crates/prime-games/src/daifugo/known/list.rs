@@ -52,8 +52,10 @@ impl PrimeList {
     ///
     /// There is no entry, a line can be read in two ways, or the list is past its limits.
     pub fn parse_with_notes(text: &str) -> Result<(Self, Vec<String>), ParseError> {
+        // Anki's notes have the prime on their backs.
+        let mut column = text.starts_with("#separator:").then_some(1);
         let text = Text::new(text, typed::Hash::Comment)?;
-        let (mut numbers, mut notes, mut column) = (Vec::new(), Vec::new(), None);
+        let (mut numbers, mut notes) = (Vec::new(), Vec::new());
         for line in text.lines() {
             let tidied = tidy(&line.text.replace('\t', ";"));
             let cells = || tidied.split([',', ';']).map(|cell| cell.trim_matches([' ', '"', ':']));
