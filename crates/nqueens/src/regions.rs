@@ -149,6 +149,7 @@ macro_rules! sized {
         match $regions.size() {
             ..=11 => $function::<2>($($argument),*),
             12..=16 => $function::<4>($($argument),*),
+            17..=19 => $function::<6>($($argument),*),
             _ => $function::<10>($($argument),*),
         }
     };

@@ -41,6 +41,8 @@ pub(crate) struct Sparse {
     next_survey: usize,
     /// The splits with a rare part, of each of the last few sizes; and one more for the options.
     rows: Vec<Box<Flags>>,
+    /// For each size of a block in turn, the splits whose other part comes before the block.
+    far: Box<Flags>,
 }
 
 impl Sparse {
@@ -62,6 +64,7 @@ impl Sparse {
             witnesses,
             next_survey: 0,
             rows,
+            far: row(0),
         };
         sparse.survey();
         sparse
@@ -116,15 +119,41 @@ impl Sparse {
 
     #[inline(always)]
     fn mark_rare_splits(&mut self, size: usize) {
+        self.mark_near_splits(size, self.rare_heaps.len());
+    }
+
+    /// Marks the splits with one of the first so many rare heaps, and gives their row.
+    #[inline(always)]
+    fn mark_near_splits(&mut self, size: usize, near: usize) -> usize {
         let place = size & (self.rows.len() - 2);
         let (row, parts) = (&mut *self.rows[place], &self.values[..size.min(self.values.len())]);
         row[..self.is_rare.len()].fill(0);
-        for &(heap, value) in &self.rare_heaps {
+        for &(heap, value) in &self.rare_heaps[..near] {
             match parts.get(size.wrapping_sub(heap as usize)) {
                 Some(other) if (heap as usize) < size => row[usize::from(value ^ other)] = 1,
                 _ => break,
             }
         }
+        place
+    }
+
+    /// Fills `far` for the sizes from `first`, and says how many rare heaps are too small for that.
+    /// One rare heap meets a run of values, so the places to mark are worked out in vectors.
+    #[inline(always)]
+    fn mark_far_splits(&mut self, first: usize) -> usize {
+        let width = self.is_rare.len();
+        let near = self.rare_heaps.partition_point(|it| (it.0 as usize) < BLOCK);
+        let Some(used) = self.far.get_mut(..BLOCK * width) else { return self.rare_heaps.len() };
+        used.fill(0);
+        let starts: [u16; BLOCK] = std::array::from_fn(|lane| (lane * width) as u16);
+        for &(heap, value) in &self.rare_heaps[near..] {
+            let others: &[u16; BLOCK] =
+                self.values[first - heap as usize..].first_chunk().expect("it is a block");
+            for lane in 0..BLOCK {
+                self.far[usize::from(starts[lane] ^ others[lane] ^ value)] = 1;
+            }
+        }
+        near
     }
 
     /// The least common value that is no option of the next heap, or else the first that has not
@@ -192,8 +221,13 @@ impl Sparse {
         let (start, least) = (self.values.len(), self.splits[0]);
         (start - self.game.largest_take()..start - least)
             .for_each(|size| self.mark_rare_splits(size));
-        for heap in start..start + BLOCK {
-            self.mark_rare_splits(heap - least);
+        let (near, width) = (self.mark_far_splits(start - least), self.is_rare.len());
+        for lane in 0..BLOCK {
+            let place = self.mark_near_splits(start + lane - least, near);
+            if near < self.rare_heaps.len() {
+                let far = &self.far[lane * width..][..width];
+                self.rows[place].iter_mut().zip(far).for_each(|(flag, more)| *flag |= more);
+            }
             let value = self.least_common();
             if value == self.is_rare.len() {
                 self.values.truncate(start);

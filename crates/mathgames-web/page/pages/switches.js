@@ -8,7 +8,8 @@ import { Frame, keyed, numbers } from "./puzzles/frame.js";
 import { lessonFold } from "./puzzles/lesson.js";
 import { addressOf, nameOf, panelOf, puzzleOf } from "./switches/panel.js";
 
-/** @import { SwitchesPlan as Plan, SwitchesPuzzle as Puzzle } from "../api.js" */
+/** @import { SwitchesPlan as Plan } from "../api.js" */
+/** @import { Puzzle } from "./switches/panel.js" */
 /** @import { Page } from "../lib/page.js" */
 
 /** @type {Puzzle} */
@@ -52,7 +53,7 @@ export function render(page) {
     frame.modes(edits, switchTo);
     /** @type {(changes: Partial<Puzzle>) => unknown} */
     const change = (changes) => frame.load(() => open({ ...puzzle, ...changes }, true));
-    /** @type {(lights: number, buttons: number, colors: number) => unknown} */
+    /** @type {(lights: number, buttons: number, colors: number) => void} */
     const reshape = (lights, buttons, colors) => {
       const fit = (/** @type {number[]} */ row = []) =>
         Array.from({ length: lights }, (_, at) => (row[at] ?? 0) % colors);
@@ -204,7 +205,7 @@ export function render(page) {
 
   /** @returns {Promise<void>} */
   function another() {
-    const { colors, effects, levels } = puzzle;
+    const { effects, levels } = puzzle;
     const random = (/** @type {number} */ count) => Math.floor(Math.random() * count);
     const wired = effects.map((_, at) =>
       levels.map((__, light) => Number(light === at % levels.length || random(3) === 0)),

@@ -52,7 +52,7 @@ export async function tool(page, view, signal) {
     placeholder: t("default", "標準"),
     size: 14,
   });
-  const [result, notice] = [h("div", { class: "stack result", role: "status" }), new Notice()];
+  const [result, notice] = [h("div", { class: "stack worked", role: "status" }), new Notice()];
   text.value = page.text(view, example);
 
   async function work() {

@@ -4,7 +4,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 
-/** @import { SwitchesPuzzle as Puzzle } from "../../api.js" */
+/** @typedef {Required<import("../../api.js").Routes["POST lightsout/switches"]["body"]>} Puzzle */
 
 /** @param {number} at */
 export const nameOf = (at) => String.fromCharCode(65 + at);
