@@ -145,12 +145,16 @@ impl Sparse {
         let near = self.rare_heaps.partition_point(|it| (it.0 as usize) < BLOCK);
         let Some(used) = self.far.get_mut(..BLOCK * width) else { return self.rare_heaps.len() };
         used.fill(0);
+        let far = &mut *self.far;
         let starts: [u16; BLOCK] = std::array::from_fn(|lane| (lane * width) as u16);
         for &(heap, value) in &self.rare_heaps[near..] {
             let others: &[u16; BLOCK] =
                 self.values[first - heap as usize..].first_chunk().expect("it is a block");
-            for lane in 0..BLOCK {
-                self.far[usize::from(starts[lane] ^ others[lane] ^ value)] = 1;
+            let places: [u16; BLOCK] =
+                std::array::from_fn(|lane| starts[lane] ^ others[lane] ^ value);
+            // Otherwise the compiler merges the two loops, and works out each place alone.
+            for &place in std::hint::black_box(&places) {
+                far[usize::from(place)] = 1;
             }
         }
         near

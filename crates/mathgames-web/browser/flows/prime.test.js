@@ -84,7 +84,7 @@ const FLOWS = {
     await see(page, ".story", "Bob went out");
     const text = "\uFEFF花子:(257)\r\n<i>太郎:(468)\r\n花子:57[GC]\r\n花子:3#\r\n";
     const file = { name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") };
-    await page.locator("[type=file]").setInputFiles(file);
+    await page.locator("form [type=file]").setInputFiles(file);
     await see(page, ".notice", /Line 4 .*lacks 3/);
     await page.reload();
     await see(page, ".seat", "<i>太郎");
