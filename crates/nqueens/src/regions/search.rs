@@ -110,13 +110,13 @@ fn crowded<const W: usize>(layout: &Layout<'_, W>, state: &State<W>) -> Option<C
             from_here()
                 .for_each(|it| ending[lines[it].ilog2() as usize] += state.needs[2 * n + it]);
             let (mut room, mut band) = (0, Cells::NONE);
-            for last in first..n {
-                room += i32::from(state.needs[offset + last]) - i32::from(ending[last]);
+            for (last, &needed) in ending.iter().enumerate().take(n).skip(first) {
+                room += i32::from(state.needs[offset + last]) - i32::from(needed);
                 band = band | layout.units[offset + last];
                 if room < 0 {
                     return Some(state.open);
                 }
-                if room == 0 && ending[last] > 0 {
+                if room == 0 && needed > 0 {
                     let inside = from_here().filter(|&it| lines[it].ilog2() as usize <= last);
                     let closed =
                         inside.fold(band & state.open, |rest, it| rest - layout.units[2 * n + it]);
