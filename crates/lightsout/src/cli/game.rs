@@ -90,12 +90,14 @@ impl Variant {
         let Some(input) = self.graph_file(context)? else { return Ok(None) };
         let text = input.text();
         let (has_sizes, has_arrows) = (Switches::has_sizes(text), text.contains("->"));
+        let is_one_way = self.directed || has_arrows && !self.undirected;
+        if !has_sizes && !is_one_way {
+            return Ok(None);
+        }
         let switches = match Switches::read(text, self.colors.unwrap_or(2)) {
-            Ok(switches) if has_sizes || self.directed || has_arrows && !self.undirected => {
-                switches
-            }
+            Ok(switches) => switches,
             Err(error) if has_sizes => return Err(error).context(input.name().to_owned()),
-            _ => return Ok(None),
+            Err(_) => return Ok(None),
         };
         let (buttons, lights, effects) =
             (switches.buttons(), switches.lights(), switches.effects());
