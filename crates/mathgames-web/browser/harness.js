@@ -154,3 +154,9 @@ export async function unhurried(page, point) {
     await page.waitForTimeout(460);
   lastTaps.set(page, { x, y, at: Date.now() });
 }
+
+/**
+ * Presses the button of exactly this name.
+ * @type {(page: import("playwright-core").Page, name: string | RegExp) => Promise<void>}
+ */
+export const use = (page, name) => page.getByRole("button", { name, exact: true }).click();

@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertFits, onSite } from "../harness.js";
+import { PHONE, assertFits, onSite, use } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 
 /** @type {(page: Page, text: string | RegExp) => Promise<void>} */
 const says = (page, text) => page.locator(".desk .notice").getByText(text).waitFor();
-/** @type {(page: Page, name: string) => Promise<void>} */
-const use = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 test("regions are painted, judged, hinted at, solved and printed", () =>
   onSite(async ({ open }) => {

@@ -2,15 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertFits, onSite } from "../harness.js";
+import { PHONE, assertFits, onSite, use } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 
 const THROWN =
   "Ann:(A35689TJJKX)\nBob:(A237779TQQK)\nAnn:863\nBob:Q9A\nAnn:95J\nBob:QTK\nAnn:%\nBob:77723#";
 
-/** @type {(page: Page, name: string | RegExp) => Promise<void>} */
-const use = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** @type {(page: Page, text: string | RegExp) => Promise<void>} */
 const shows = (page, text) => page.getByText(text).first().waitFor();
 

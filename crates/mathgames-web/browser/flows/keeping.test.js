@@ -4,15 +4,13 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { PHONE, assertFits, onSite } from "../harness.js";
+import { PHONE, assertFits, onSite, use } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Site } from "../harness.js" */
 
 const DARK_5X5 = "00000/00000/00000/00000/00000";
 
-/** @type {(page: Page, name: string | RegExp) => Promise<void>} */
-const use = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** @type {(page: Page, row: number, column: number) => Promise<void>} */
 const press = (page, row, column) => page.getByLabel(`row ${row}, column ${column}:`).click();
 /** @type {(page: Page, text: string) => Promise<void>} */

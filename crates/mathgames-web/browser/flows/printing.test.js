@@ -3,13 +3,11 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { PHONE, assertFits, onSite } from "../harness.js";
+import { PHONE, assertFits, onSite, use } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Site } from "../harness.js" */
 
-/** @type {(page: Page, name: string | RegExp) => Promise<void>} */
-const use = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** @type {(name: string, text: string, mimeType?: string) => { name: string, mimeType: string, buffer: Buffer }} */
 const file = (name, text, mimeType = "image/svg+xml") => ({
   name,

@@ -2,13 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertFits, onSite } from "../harness.js";
+import { PHONE, assertFits, onSite, use } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Site } from "../harness.js" */
 
-/** @type {(page: Page, name: string | RegExp) => Promise<void>} */
-const use = (page, name) => page.getByRole("button", { name, exact: true }).click();
 /** @type {(page: Page) => Promise<string[]>} */
 const players = (page) => page.locator(".player > b").allTextContents();
 /** @type {(page: Page) => Promise<string>} */
