@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use tabletop::{Illegal, Millis, Player, Seat, Session, Simulation, Status, Summary};
+use tabletop::{Illegal, Millis, Player, Seat, Session, Simulation, Status, Summary, UNWATCHED};
 
 use crate::duel::{CLOCK, Duel, Event, NoSuchCard, TIME_UP};
 use crate::rng;
@@ -52,7 +52,7 @@ fn seats_must_be_filled_with_known_bots() {
 
 fn run(simulation: &Simulation<Duel>, threads: usize) -> Summary {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-    pool.install(|| simulation.run(301, &mut rng(1), &|_| ControlFlow::Continue(()))).unwrap()
+    pool.install(|| simulation.run(301, &mut rng(1), UNWATCHED)).unwrap()
 }
 
 #[test]
