@@ -112,6 +112,21 @@ impl Card {
     }
 }
 
+impl Language {
+    /// The deck, in order: a card for each letter and each row, and two each of 5, 6 and 7+.
+    ///
+    /// That is 59 cards in Japanese, and 32 in English, which has none for j, q, v, x and z.
+    pub fn deck(self) -> Vec<Card> {
+        let letters = self.letters().filter(|letter| !"jqvxz".contains(letter.to_char()));
+        let lengths = [Card::Length(5), Card::Length(6), Card::AtLeast(7)];
+        letters
+            .map(Card::Letter)
+            .chain(self.rows().map(Card::Row))
+            .chain(lengths.into_iter().flat_map(|card| [card; 2]))
+            .collect()
+    }
+}
+
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -128,6 +143,28 @@ impl FromStr for Card {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         read(&fold(text)).ok_or_else(|| no_card(text))
+    }
+}
+
+impl FromStr for Letter {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.parse()? {
+            Card::Letter(letter) => Ok(letter),
+            _ => Err(no_card(text)),
+        }
+    }
+}
+
+impl FromStr for Row {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text.parse()? {
+            Card::Row(row) => Ok(row),
+            _ => Err(no_card(text)),
+        }
     }
 }
 
@@ -155,7 +192,8 @@ fn letter(text: &str) -> Option<Letter> {
 }
 
 fn kana(text: &str) -> Option<Letter> {
-    Letter::new(from_romaji(text)?.parse().ok()?).filter(|it| it.language() == Language::Japanese)
+    Letter::new(from_romaji(text, 1)?.parse().ok()?)
+        .filter(|it| it.language() == Language::Japanese)
 }
 
 fn row_from(first: Letter) -> Option<Row> {
@@ -163,7 +201,7 @@ fn row_from(first: Letter) -> Option<Row> {
 }
 
 /// The text is not a card, or not one of the kind or the language that was wanted.
-pub(crate) fn no_card(text: &str) -> ParseError {
+fn no_card(text: &str) -> ParseError {
     ParseError::new(format_args!(
         "{text:?} is not a card here: cards look like か or ka, か行 or ka-row, 5 and 7+ \
          (in English: k, a-d)"

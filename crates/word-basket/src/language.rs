@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::ParseError;
 use crate::spelling::fold;
-use crate::{Card, Letter, ParseError, Row};
 
 /// The language of a letter, a word or a dictionary. As text it is `japanese` or `english`; `ja`
 /// and `en` parse too.
@@ -17,31 +17,6 @@ pub enum Language {
     Japanese,
     /// Any word in the letters a to z.
     English,
-}
-
-impl Language {
-    /// Every letter, in order: the 44 kana from あ to わ, or a to z.
-    pub fn letters(self) -> impl DoubleEndedIterator<Item = Letter> + Clone {
-        Letter::all().filter(move |letter| letter.language() == self)
-    }
-
-    /// The rows, in order: nine from あ to ら, or five runs of the alphabet.
-    pub fn rows(self) -> impl DoubleEndedIterator<Item = Row> + Clone {
-        Row::all().filter(move |row| row.language() == self)
-    }
-
-    /// The deck, in order: a card for each letter and each row, and two each of 5, 6 and 7+.
-    ///
-    /// That is 59 cards in Japanese, and 32 in English, which has none for j, q, v, x and z.
-    pub fn deck(self) -> Vec<Card> {
-        let letters = self.letters().filter(|letter| !"jqvxz".contains(letter.to_char()));
-        let lengths = [Card::Length(5), Card::Length(6), Card::AtLeast(7)];
-        letters
-            .map(Card::Letter)
-            .chain(self.rows().map(Card::Row))
-            .chain(lengths.into_iter().flat_map(|card| [card; 2]))
-            .collect()
-    }
 }
 
 impl fmt::Display for Language {

@@ -2,12 +2,10 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::str::FromStr;
 
 use unicode_normalization::char::decompose_canonical;
 
-use crate::card::no_card;
-use crate::{Card, Language, ParseError};
+use crate::Language;
 
 #[rustfmt::skip]
 const KANA: [(char, &str); 44] = [
@@ -104,10 +102,6 @@ impl Letter {
         Row::all().find(|row| row.contains(self))
     }
 
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..A + ALPHABET.len() as u8).map(Self)
-    }
-
     /// The vowel that a ー after this kana stands for.
     pub(crate) fn vowel(self) -> Option<Self> {
         (0..5).map(Self).find(|vowel| self.romaji().ends_with(vowel.romaji()))
@@ -123,17 +117,6 @@ impl fmt::Display for Letter {
 impl fmt::Debug for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Letter {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.parse()? {
-            Card::Letter(letter) => Ok(letter),
-            _ => Err(no_card(text)),
-        }
     }
 }
 
@@ -163,7 +146,7 @@ impl Row {
         self.first().language()
     }
 
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+    fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..ROWS.len() as u8).map(Self)
     }
 
@@ -187,13 +170,14 @@ impl fmt::Debug for Row {
     }
 }
 
-impl FromStr for Row {
-    type Err = ParseError;
+impl Language {
+    /// Every letter, in order: the 44 kana from あ to わ, or a to z.
+    pub fn letters(self) -> impl DoubleEndedIterator<Item = Letter> + Clone {
+        (0..A + ALPHABET.len() as u8).map(Letter).filter(move |letter| letter.language() == self)
+    }
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        match text.parse()? {
-            Card::Row(row) => Ok(row),
-            _ => Err(no_card(text)),
-        }
+    /// The rows, in order: nine from あ to ら, or five runs of the alphabet.
+    pub fn rows(self) -> impl DoubleEndedIterator<Item = Row> + Clone {
+        Row::all().filter(move |row| row.language() == self)
     }
 }

@@ -3,8 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use wana_kana::ConvertJapanese;
 
-use crate::Word;
-
 /// NFKC, in lower case, with hiragana for katakana and no space at the ends.
 pub(crate) fn fold(text: &str) -> String {
     let hiragana = |character| match character {
@@ -17,13 +15,12 @@ pub(crate) fn fold(text: &str) -> String {
 /// The most spellings that are tried for one word. Any later doubt is settled in the likeliest way.
 const MAX_SPELLINGS: usize = 256;
 
-/// No word takes more characters to type: the longest spelling of a kana is `xtsu`.
-const MAX_TYPED: usize = 4 * Word::MAX_LENGTH;
-
-/// Folded text with its romaji turned to hiragana, in the likeliest way, unless it is too long to be
-/// a word.
-pub(crate) fn from_romaji(text: &str) -> Option<String> {
-    (text.chars().count() <= MAX_TYPED).then(|| to_kana(&spellings(text, 1)[0], false))
+/// Folded text with its romaji turned to hiragana, in the likeliest way, unless it is too long to
+/// spell `most` kana.
+pub(crate) fn from_romaji(text: &str, most: usize) -> Option<String> {
+    const LONGEST_SPELLING: usize = "xtsu".len();
+    (text.chars().count() <= LONGEST_SPELLING * most)
+        .then(|| to_kana(&spellings(text, 1)[0], false))
 }
 
 /// Every way to read a text that [`from_romaji`] takes, starting with its own.

@@ -47,7 +47,8 @@ impl Word {
         let folded = fold(text);
         match language {
             Language::Japanese => {
-                Self::checked(language, &from_romaji(&folded).ok_or(WordError::TooLong)?)
+                let kana = from_romaji(&folded, Self::MAX_LENGTH).ok_or(WordError::TooLong)?;
+                Self::checked(language, &kana)
             }
             Language::English => Self::written(language, &folded),
         }
