@@ -4,7 +4,6 @@ use std::fmt::Debug;
 
 use mathgames_base::text::{folded, join, narrowed};
 
-use crate::options::{MAX_CLOCK, MAX_GAMES};
 use crate::rule_set::RuleSet;
 use crate::{About, Rule, rules};
 
@@ -39,11 +38,23 @@ pub enum RulesError {
     #[error("Daifugo is for 3 to 6 players, not {0}")]
     Players(usize),
     /// The match is too short or too long.
-    #[error("a match has 1 to {MAX_GAMES} games, not {0}")]
-    Games(u32),
+    #[error("a match has 1 to {most} games, not {found}")]
+    #[non_exhaustive]
+    Games {
+        /// The limit.
+        most: u32,
+        /// What was asked for.
+        found: u32,
+    },
     /// The clock is too short or too long.
-    #[error("the clock is 1 to {MAX_CLOCK} seconds, not {0}")]
-    Clock(u64),
+    #[error("the clock is 1 to {most} seconds, not {found}")]
+    #[non_exhaustive]
+    Clock {
+        /// The limit.
+        most: u64,
+        /// What was asked for.
+        found: u64,
+    },
     /// The dictionary is not Japanese.
     #[error("the word rules need a Japanese dictionary")]
     Language,

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use mathgames_base::ParseError;
 use mathgames_base::text::join;
+use serde::Serializer;
 use tabletop::{Rank, Suit};
 use word_basket::Language;
 
@@ -132,4 +133,9 @@ mathgames_base::serde_as_text!(Card);
 /// Cards with spaces between.
 pub(crate) fn spaced(cards: &[Card]) -> String {
     join(cards, " ")
+}
+
+/// Suits as a list of their signs.
+pub(crate) fn signs<S: Serializer>(suits: &[Suit], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(suits.iter().map(Suit::to_string))
 }

@@ -1,39 +1,17 @@
 //! Between games: proposing a rule, naming it, and the vote.
 
 use mathgames_base::text::is_printable;
-use serde::Serialize;
 use tabletop::{Log, Seat, Seats};
 
 use crate::book::Book;
 use crate::options::Settings;
 use crate::rule_set::RuleSet;
-use crate::{About, Action, Event, Refusal, Rule};
+use crate::{Action, Added, Event, Refusal, Rule};
 
 /// The most characters in the name of a rule or of the match.
 pub(crate) const MAX_NAME: usize = 40;
 /// The most characters in a rule that is written in free text.
 pub(crate) const MAX_TEXT: usize = 200;
-
-/// A rule that is in force, or has been proposed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DaifugoAdded"))]
-pub struct Added {
-    /// The rule from the book, unless it is in free text.
-    pub rule: Option<About>,
-    /// The free text, which the players enforce.
-    pub text: Option<String>,
-    /// What its proposer called it. Without one it has its usual name.
-    pub name: Option<String>,
-    /// Who proposed it, unless the match began with it.
-    pub by: Option<Seat>,
-}
-
-impl Added {
-    pub(crate) fn from_the_start(rule: &dyn Rule) -> Self {
-        Self { rule: Some(rule.about()), text: None, name: None, by: None }
-    }
-}
 
 /// The proposals that follow a game.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tabletop::{Seat, Suit};
 use word_basket::Letter;
 
-use crate::table::signs;
-use crate::{Added, Attempt, Call, Card, Fault};
+use crate::card::signs;
+use crate::{About, Attempt, Call, Card, Fault};
 
 /// Something that happened. Cards that are `None` are hidden from whoever is told.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -194,4 +194,19 @@ pub enum Clearing {
     Play,
     /// The player, under `self_clear`.
     Player,
+}
+
+/// A rule that is in force, or has been proposed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DaifugoAdded"))]
+pub struct Added {
+    /// The rule from the book, unless it is in free text.
+    pub rule: Option<About>,
+    /// The free text, which the players enforce.
+    pub text: Option<String>,
+    /// What its proposer called it. Without one it has its usual name.
+    pub name: Option<String>,
+    /// Who proposed it, unless the match began with it.
+    pub by: Option<Seat>,
 }

@@ -23,6 +23,7 @@
 //! summaries and calls come as `{"en": …, "ja": …}`. The game's `book` lists the rules, and its
 //! `hint` suggests a move.
 
+mod about;
 mod action;
 mod book;
 mod bots;
@@ -47,16 +48,17 @@ mod tests;
 mod tie;
 mod view;
 
+pub use about::{About, Call, Wording};
 pub use action::{Action, Attempt};
 pub use book::{Rulebook, RulesError, Standard};
 pub use card::Card;
-pub use council::Added;
-pub use event::{Clearing, Event};
-pub use hooks::{About, Call, Rule, Turns, Wording};
+pub use event::{Added, Clearing, Event};
+pub use hooks::{Rule, Turns};
 pub use mathgames_base::ParseError;
 pub use options::{Daifugo, DaifugoWith};
 pub use play::{Play, Shape, Strength, WordNeed};
 pub use refusal::{Fault, Refusal};
-pub use state::{Chance, State};
+pub use rule_set::Offer;
+pub use state::{Chance, Roll, State};
 pub use table::{Effects, Need, Table, Top};
-pub use view::{Offer, Phase, Roll, Standing, View};
+pub use view::{Phase, Standing, View};

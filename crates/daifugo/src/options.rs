@@ -101,7 +101,10 @@ impl<B: Rulebook> DaifugoWith<B> {
     ///
     /// That is not 1 to 99.
     pub fn with_games(mut self, games: u32) -> Result<Self, RulesError> {
-        self.settings.games = within(games, 1..=MAX_GAMES, RulesError::Games)?;
+        if !(1..=MAX_GAMES).contains(&games) {
+            return Err(RulesError::Games { most: MAX_GAMES, found: games });
+        }
+        self.settings.games = games;
         Ok(self)
     }
 
@@ -118,7 +121,10 @@ impl<B: Rulebook> DaifugoWith<B> {
     ///
     /// That is not 1 to 600.
     pub fn with_clock(mut self, seconds: u64) -> Result<Self, RulesError> {
-        self.settings.clock = Millis::seconds(within(seconds, 1..=MAX_CLOCK, RulesError::Clock)?);
+        if !(1..=MAX_CLOCK).contains(&seconds) {
+            return Err(RulesError::Clock { most: MAX_CLOCK, found: seconds });
+        }
+        self.settings.clock = Millis::seconds(seconds);
         Ok(self)
     }
 
@@ -144,14 +150,6 @@ impl<B: Rulebook> DaifugoWith<B> {
     pub fn rules(&self) -> Vec<About> {
         self.settings.rules.iter().map(|rule| rule.about()).collect()
     }
-}
-
-fn within<T: PartialOrd>(
-    value: T,
-    range: RangeInclusive<T>,
-    error: fn(T) -> RulesError,
-) -> Result<T, RulesError> {
-    if range.contains(&value) { Ok(value) } else { Err(error(value)) }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -198,7 +196,10 @@ impl<B: Rulebook> TryFrom<Stored> for DaifugoWith<B> {
     type Error = RulesError;
 
     fn try_from(stored: Stored) -> Result<Self, RulesError> {
-        let edition = within(stored.edition, 1..=EDITION, RulesError::Edition)?;
+        let edition = stored.edition;
+        if !(1..=EDITION).contains(&edition) {
+            return Err(RulesError::Edition(edition));
+        }
         let mut game = Self::new(stored.players)?;
         game.settings.is_first_edition = edition == 1;
         game.with_rules(&list(&stored.rules))?

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 use tabletop::Rank;
-use word_basket::{Dictionary, Language, Letter, Word};
+use word_basket::{Language, Letter, Word};
 
+use crate::Card;
 use crate::card::{LADDER, step};
-use crate::{Card, Fault};
 
 /// How the cards of a play belong together. Only the same shape can follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -159,29 +159,5 @@ impl WordNeed {
         self.allows_length(word.length())
             && word.first().is_some()
             && word.last().is_some_and(|last| self.endings.contains(&last))
-    }
-
-    /// Checks the first kana, then the last kana and the length, and then the dictionary.
-    pub(crate) fn check(
-        &self,
-        word: &Word,
-        first: Option<Letter>,
-        dictionary: &Dictionary,
-    ) -> Result<(), Fault> {
-        if word.first().is_none() || first.is_some_and(|first| word.first() != Some(first)) {
-            return Err(Fault::FirstKana { first });
-        }
-        if !self.endings.contains(&word.last().ok_or(Fault::EndsInN)?) {
-            return Err(Fault::LastKana { endings: self.endings.clone() });
-        }
-        if !self.allows_length(word.length()) {
-            let (shortest, longest) = (self.shortest, self.longest);
-            return Err(Fault::Length { shortest, longest, found: word.length() });
-        }
-        if self.invented_from.is_some_and(|from| word.length() >= from) || dictionary.contains(word)
-        {
-            return Ok(());
-        }
-        Err(Fault::UnknownWord { word: word.clone() })
     }
 }

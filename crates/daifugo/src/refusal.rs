@@ -5,8 +5,8 @@ use serde::Serialize;
 use tabletop::{Millis, Suit};
 use word_basket::{Letter, Word};
 
-use crate::table::signs;
-use crate::{About, Call, Card, Rule, Shape, Strength};
+use crate::card::signs;
+use crate::{About, Call, Card, Shape, Strength};
 
 /// Why a play is wrong. It is refused, or, if the rules say so, costs a spin.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -117,13 +117,6 @@ pub enum Fault {
         /// The rule.
         rule: Box<About>,
     },
-}
-
-impl Fault {
-    /// The fault with which a rule's [`check`](Rule::check) forbids a play.
-    pub fn forbidden_by(rule: &dyn Rule) -> Self {
-        Self::Forbidden { rule: rule.about().into() }
-    }
 }
 
 /// Why a move is refused. Nothing changes.

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use serde::Serialize;
 use tabletop::{Die, Seat};
-use word_basket::{Dictionary, Word};
+use word_basket::{Dictionary, Letter, Word};
 
-use crate::{Call, Card, Effects, Fault, Offer, Play, Rule, Strength, Table, Turns, WordNeed};
+use crate::{Call, Card, Effects, Fault, Play, Rule, Strength, Table, Turns, WordNeed};
 
 #[derive(Clone, Default)]
 pub(crate) struct RuleSet(Vec<&'static dyn Rule>);
@@ -17,6 +18,22 @@ pub(crate) struct Verdict {
     pub(crate) effects: Effects,
     /// The calls that are due with it.
     pub(crate) calls: Vec<Call>,
+}
+
+/// Cards that the table would take now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DaifugoOffer"))]
+pub struct Offer {
+    /// The cards, as a unit with no word yet.
+    #[serde(flatten)]
+    pub play: Play,
+    /// The words that would suit them and be strong enough. The dictionary may have none.
+    pub needs_word: Option<WordNeed>,
+    /// The ids of the calls that are due, whatever the word.
+    pub calls: Vec<&'static str>,
+    /// What follows, whatever the word.
+    pub effects: Effects,
 }
 
 impl RuleSet {
@@ -126,7 +143,7 @@ impl RuleSet {
         let mut play = self.unit(cards, table)?;
         if let Some(need) = self.word(&play) {
             let word = word.ok_or(Fault::NoWord)?;
-            need.check(word, table.need.as_ref().and_then(|need| need.first), dictionary)?;
+            check_word(&need, word, table.need.as_ref().and_then(|need| need.first), dictionary)?;
             play.word = Some(word.clone());
         }
         let verdict = self.foresee(play, table);
@@ -163,6 +180,29 @@ impl RuleSet {
         let calls = calls.iter().map(|call| call.id).collect();
         is_strong.then_some(Offer { play, needs_word, calls, effects })
     }
+}
+
+/// Checks the first kana, then the last kana and the length, and then the dictionary.
+fn check_word(
+    need: &WordNeed,
+    word: &Word,
+    first: Option<Letter>,
+    dictionary: &Dictionary,
+) -> Result<(), Fault> {
+    if word.first().is_none() || first.is_some_and(|first| word.first() != Some(first)) {
+        return Err(Fault::FirstKana { first });
+    }
+    if !need.endings.contains(&word.last().ok_or(Fault::EndsInN)?) {
+        return Err(Fault::LastKana { endings: need.endings.clone() });
+    }
+    if !need.allows_length(word.length()) {
+        let (shortest, longest) = (need.shortest, need.longest);
+        return Err(Fault::Length { shortest, longest, found: word.length() });
+    }
+    if need.invented_from.is_some_and(|from| word.length() >= from) || dictionary.contains(word) {
+        return Ok(());
+    }
+    Err(Fault::UnknownWord { word: word.clone() })
 }
 
 /// Every set in a sorted hand, some more than once.

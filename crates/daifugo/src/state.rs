@@ -8,7 +8,7 @@ use crate::council::{Council, MAX_NAME, checked};
 use crate::options::Settings;
 use crate::rule_set::RuleSet;
 use crate::tie::{self, Moment};
-use crate::{Action, Added, Card, Clearing, Event, Fault, Refusal, Roll, Turns};
+use crate::{Action, Added, Card, Clearing, Event, Fault, Refusal, Rule, Turns};
 
 /// A match in progress, with every hand.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +51,17 @@ pub(crate) struct Outcome {
     pub(crate) time: Option<Millis>,
 }
 
+/// A roll of the die.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DaifugoRoll"))]
+pub struct Roll {
+    /// What it showed.
+    pub face: u8,
+    /// What that counts as.
+    pub counts_as: u8,
+}
+
 /// What luck does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -64,10 +75,12 @@ pub enum Chance {
 
 impl State {
     pub(crate) fn new(settings: &Settings) -> Self {
+        let given =
+            |rule: &dyn Rule| Added { rule: Some(rule.about()), text: None, name: None, by: None };
         Self {
             stage: Stage::Dealing,
             rules: settings.rules.clone(),
-            added: settings.rules.iter().map(Added::from_the_start).collect(),
+            added: settings.rules.iter().map(given).collect(),
             bout: Bout::new(vec![Vec::new(); settings.players]),
             game: 0,
             roll: None,

@@ -1,9 +1,10 @@
 //! What lies on the table, and what it takes to follow it.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use tabletop::{Seat, Suit};
 use word_basket::Letter;
 
+use crate::card::signs;
 use crate::{Play, Shape, Strength};
 
 /// The middle of the table, which everybody sees.
@@ -100,8 +101,4 @@ impl Table {
     pub(crate) fn clear(&mut self) {
         *self = Self { revolution: self.revolution, reversed: self.revolution, ..Self::default() };
     }
-}
-
-pub(crate) fn signs<S: Serializer>(suits: &[Suit], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(suits.iter().map(Suit::to_string))
 }

@@ -7,7 +7,7 @@ use crate::council::{Council, MAX_NAME, MAX_TEXT};
 use crate::options::Settings;
 use crate::rule_set::RuleSet;
 use crate::state::Stage;
-use crate::{About, Added, Call, Card, Effects, Fault, Play, State, Table, Turns, WordNeed};
+use crate::{About, Added, Call, Card, Fault, Offer, Roll, State, Table, Turns};
 
 /// What one seat, or an onlooker, knows of a match.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -129,33 +129,6 @@ pub struct Standing {
     pub free_at: Millis,
     /// How many games they have won.
     pub wins: usize,
-}
-
-/// A roll of the die.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DaifugoRoll"))]
-pub struct Roll {
-    /// What it showed.
-    pub face: u8,
-    /// What that counts as.
-    pub counts_as: u8,
-}
-
-/// Cards that the table would take now.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "DaifugoOffer"))]
-pub struct Offer {
-    /// The cards, as a unit with no word yet.
-    #[serde(flatten)]
-    pub play: Play,
-    /// The words that would suit them and be strong enough. The dictionary may have none.
-    pub needs_word: Option<WordNeed>,
-    /// The ids of the calls that are due, whatever the word.
-    pub calls: Vec<&'static str>,
-    /// What follows, whatever the word.
-    pub effects: Effects,
 }
 
 impl View {
