@@ -17,13 +17,16 @@ pub type Point = [i32; 2];
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "TilingCard"))]
 pub struct Card {
+    /// The cells to fill, in the order of their numbers.
     #[serde(serialize_with = "shared")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<Cell>"))]
-    pub(crate) cells: Arc<[Cell]>,
+    pub cells: Arc<[Cell]>,
+    /// The pieces to use, in the order of their letters.
     #[serde(serialize_with = "shared")]
     #[cfg_attr(feature = "schema", schemars(with = "Vec<Piece>"))]
-    pub(crate) pieces: Arc<[Piece]>,
-    pub(crate) placed: Vec<Placement>,
+    pub pieces: Arc<[Piece]>,
+    /// What has been placed, oldest first.
+    pub placed: Vec<Placement>,
     #[serde(skip)]
     pub(crate) grid: Grid,
 }
@@ -91,21 +94,6 @@ pub struct Placement {
 }
 
 impl Card {
-    /// The cells to fill, in the order of their numbers.
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
-    }
-
-    /// The pieces to use, in the order of their letters.
-    pub fn pieces(&self) -> &[Piece] {
-        &self.pieces
-    }
-
-    /// What has been placed, oldest first.
-    pub fn placed(&self) -> &[Placement] {
-        &self.placed
-    }
-
     pub(super) fn new(grid: Grid, spots: &[Spot], kinds: &[&'static Kind]) -> Self {
         let cell = |(number, &spot)| Cell {
             number,
