@@ -87,6 +87,7 @@ impl Stage for Rules {
     /// The whole deck from the top: the hand, the cards that are turned up, and the stock.
     type Deal = Vec<Card>;
     own_types!();
+    type Refusal = Refusal;
 
     fn title(&self) -> &'static str {
         "Word Basket"

@@ -3,6 +3,7 @@
 //! A card shows two objects in two colours. If one is in its own colour, it is the answer. Otherwise
 //! the answer is the object whose shape and colour are both missing from the card.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
@@ -11,9 +12,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Millis};
 
+use crate::ParseError;
 use crate::action::{verb, words};
 use crate::stage::{Need, Stage, Step, own_types, reorder, within};
-use crate::{ParseError, Refusal};
 
 words! {
     /// One of the five colours.
@@ -183,6 +184,7 @@ impl Stage for Rules {
 
     type Deal = Vec<Card>;
     own_types!();
+    type Refusal = Infallible;
 
     fn title(&self) -> &'static str {
         if self.deck == 1 { "Ghost Blitz" } else { "Ghost Blitz 2.0" }
@@ -226,7 +228,7 @@ impl Stage for Rules {
         state: &mut State,
         &action: &Action,
         events: &mut Vec<Event>,
-    ) -> Result<Step, Refusal> {
+    ) -> Result<Step, Infallible> {
         if self.answer(state.cards[state.streak]) != Some(action) {
             events.push(Event::Wrong(action));
             (state.streak, state.must_shuffle) = (0, true);

@@ -64,9 +64,9 @@ pub mod cli;
 mod course;
 pub mod ghost;
 mod kinds;
-mod limits;
 #[cfg(feature = "render")]
 pub mod pictures;
+mod refusal;
 pub mod robots;
 mod run;
 pub mod salad;
@@ -77,10 +77,10 @@ mod tests;
 pub mod tiling;
 mod view;
 
-pub use action::Refusal;
-pub use course::{Course, CourseError};
+pub use course::{Course, CourseError, Limits};
 pub use kinds::{Action, Event, Table};
-pub use limits::Limits;
 pub use mathgames_base::ParseError;
+pub use refusal::Refusal;
 pub use run::{Chance, Sasuge, State};
-pub use view::{Ending, Split, View};
+pub use stage::Split;
+pub use view::{Ending, View};

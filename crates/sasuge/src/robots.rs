@@ -1,5 +1,6 @@
 //! Ricochet Robots: find a shortest solution in your head, and submit it whole.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
@@ -11,9 +12,9 @@ pub use ricochet::{Moves, Puzzle};
 use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Millis};
 
+use crate::ParseError;
 use crate::action::verb;
 use crate::stage::{Stage, Step, own_types, within};
-use crate::{ParseError, Refusal};
 
 /// The most moves that may be submitted at once.
 pub(crate) const MAX_SUBMITTED: usize = 30;
@@ -116,6 +117,7 @@ impl Stage for Rules {
 
     type Deal = Puzzle;
     own_types!();
+    type Refusal = Infallible;
 
     fn title(&self) -> &'static str {
         "Ricochet Robots"
@@ -151,7 +153,7 @@ impl Stage for Rules {
         state: &mut State,
         Action::Submit(moves): &Action,
         events: &mut Vec<Event>,
-    ) -> Result<Step, Refusal> {
+    ) -> Result<Step, Infallible> {
         let rejection = match state.puzzle.check(moves) {
             Ok(()) if moves.len() == state.optimum => {
                 events.push(Event::Right(moves.clone()));

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Millis};
 
 pub use self::table::{Action, Event, Previous, View};
-use crate::Refusal;
 use crate::action::words;
 use crate::stage::{Need, Stage, Step, own_types, reorder, within};
 
@@ -108,11 +107,15 @@ pub(crate) struct State {
     must_shuffle: bool,
 }
 
+/// Without the rule against hesitating, the time for a call never runs out.
+pub(crate) struct Early;
+
 impl Stage for Rules {
     const VERBS: &[&str] = &["call", "hesitate"];
 
     type Deal = Deal;
     own_types!();
+    type Refusal = Early;
 
     fn title(&self) -> &'static str {
         "Cockroach Salad"
@@ -162,11 +165,11 @@ impl Stage for Rules {
         state: &mut State,
         action: &Action,
         events: &mut Vec<Event>,
-    ) -> Result<Step, Refusal> {
+    ) -> Result<Step, Early> {
         let call = match *action {
             Action::Call(call) => Some(call),
             Action::Hesitate if self.hesitation.is_some() => None,
-            Action::Hesitate => return Err(Refusal::Early),
+            Action::Hesitate => return Err(Early),
         };
         let card = *state.pile.last().expect("the stage is not cleared");
         let Some(call) = call.filter(|call| self.view(state).right_calls().contains(call)) else {

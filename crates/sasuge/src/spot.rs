@@ -1,5 +1,6 @@
 //! Spot It: name the symbol that your card shares with the one on the table.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
@@ -9,9 +10,9 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Game, Millis};
 
+use crate::ParseError;
 use crate::action::verb;
 use crate::stage::{Stage, Step, own_types, within};
-use crate::{ParseError, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -71,6 +72,7 @@ impl Stage for Rules {
     /// The card on the table, then the pile from the top.
     type Deal = Vec<Vec<Symbol>>;
     own_types!();
+    type Refusal = Infallible;
 
     fn title(&self) -> &'static str {
         "Spot It"
@@ -106,7 +108,7 @@ impl Stage for Rules {
         cards: &mut State,
         &Action::Name(symbol): &Action,
         events: &mut Vec<Event>,
-    ) -> Result<Step, Refusal> {
+    ) -> Result<Step, Infallible> {
         if !cards.iter().rev().take(2).all(|card| card.contains(&symbol)) {
             events.push(Event::Wrong(symbol));
             return Ok(Step::Mistake);

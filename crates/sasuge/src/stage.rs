@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use tabletop::{ChaCha8Rng, Millis};
 use word_basket::Word;
 
-use crate::{ParseError, Refusal};
+use crate::ParseError;
 
 /// The rules of one stage. A value is its entry in a course, less the `kind`.
 pub(crate) trait Stage: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
@@ -27,7 +27,7 @@ pub(crate) trait Stage: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     /// Something that the player saw happen.
     type Event: Clone + Debug + PartialEq + Serialize;
     /// Why an action changes nothing.
-    type Refusal: Into<Refusal>;
+    type Refusal;
 
     /// What people call it.
     fn title(&self) -> &'static str;
@@ -97,14 +97,13 @@ pub(crate) trait Stage: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     }
 }
 
-/// Gives a [`Stage`] the `State`, `View`, `Action`, `Event` and `Refusal` that its module has in scope.
+/// Gives a [`Stage`] the `State`, `View`, `Action` and `Event` that its module has in scope.
 macro_rules! own_types {
     () => {
         type State = State;
         type View = View;
         type Action = Action;
         type Event = Event;
-        type Refusal = Refusal;
     };
 }
 pub(crate) use own_types;
@@ -116,6 +115,24 @@ pub(crate) enum Step {
     /// A well-formed wrong answer, which the splits count.
     Mistake,
     Cleared,
+}
+
+/// How a stage went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SasugeSplit"))]
+pub struct Split {
+    /// Its number in the course, from 1.
+    pub stage: usize,
+    /// Its English name: `Spot It`, `Word Basket`, `Ubongo Trigo`, `Ubongo Extreme`, `Ghost Blitz`,
+    /// `Ghost Blitz 2.0`, `Cockroach Salad` or `Ricochet Robots`.
+    pub title: &'static str,
+    /// The [key](crate::bests::key) of its best time.
+    pub best_key: u32,
+    /// How long it took, once it is cleared.
+    pub time: Option<Millis>,
+    /// The wrong answers so far.
+    pub mistakes: u64,
 }
 
 /// Something from outside the rules. Its outcome goes into the record, as a deal does.

@@ -70,6 +70,7 @@ impl Stage for Rules {
 
     type Deal = Vec<Dealt>;
     own_types!();
+    type Refusal = Refusal;
 
     fn title(&self) -> &'static str {
         match self.grid {

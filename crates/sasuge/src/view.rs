@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tabletop::Millis;
 
-use crate::Table;
+use crate::{Split, Table};
 
 /// What the player sees, and any onlooker: no answer, no hidden card and no later stage's deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,24 +30,6 @@ pub struct View {
     pub table: Option<Table>,
     /// How the run ended, once it has.
     pub ending: Option<Ending>,
-}
-
-/// How a stage went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "SasugeSplit"))]
-pub struct Split {
-    /// Its number in the course, from 1.
-    pub stage: usize,
-    /// Its English name: `Spot It`, `Word Basket`, `Ubongo Trigo`, `Ubongo Extreme`, `Ghost Blitz`,
-    /// `Ghost Blitz 2.0`, `Cockroach Salad` or `Ricochet Robots`.
-    pub title: &'static str,
-    /// The [key](crate::bests::key) of its best time.
-    pub best_key: u32,
-    /// How long it took, once it is cleared.
-    pub time: Option<Millis>,
-    /// The wrong answers so far.
-    pub mistakes: u64,
 }
 
 /// How a run ended.
