@@ -4,6 +4,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cell::MAX_SIDE;
 use crate::{Cell, Direction, Error, Robot};
 
 /// A grid with walls between some cells. A wall blocks both ways, and the edge is a wall.
@@ -21,7 +22,7 @@ pub struct Board {
     width: usize,
     height: usize,
     /// For each side of a cell and each row, a bit for each column that has a wall there.
-    walls: [[u16; Self::MAX_SIDE]; 4],
+    walls: [[u16; MAX_SIDE]; 4],
     /// By cell.
     deflectors: Vec<Deflector>,
 }
@@ -58,16 +59,13 @@ impl Deflector {
 }
 
 impl Board {
-    /// The most cells in a row or a column.
-    pub const MAX_SIDE: usize = 16;
-
     /// A board with no walls but its edge.
     ///
     /// # Errors
     ///
-    /// A side is not from 1 to [`MAX_SIDE`](Self::MAX_SIDE).
+    /// A side is not from 1 to 16.
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        if width.min(height) == 0 || width.max(height) > Self::MAX_SIDE {
+        if width.min(height) == 0 || width.max(height) > MAX_SIDE {
             return Err(Error::Size(width, height));
         }
         let mut board = Self { width, height, walls: Default::default(), deflectors: Vec::new() };

@@ -6,7 +6,10 @@ use std::str::FromStr;
 use mathgames_base::text::folded;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, ParseError};
+use crate::ParseError;
+
+/// The most cells in a row or a column, so that a cell fits in a byte.
+pub(crate) const MAX_SIDE: usize = 16;
 
 /// A square of a board. As text it is a column's letter and a row's number, and `a1` is top left.
 /// In JSON it is `[x, y]`, from 0.
@@ -20,21 +23,21 @@ pub struct Cell(pub(crate) u8);
 impl Cell {
     /// The cell in column `x` and row `y`, if the largest board has one.
     pub fn new(x: usize, y: usize) -> Option<Self> {
-        (x.max(y) < Board::MAX_SIDE).then(|| Self::at(x, y))
+        (x.max(y) < MAX_SIDE).then(|| Self::at(x, y))
     }
 
     pub(crate) const fn at(x: usize, y: usize) -> Self {
-        Self((y * Board::MAX_SIDE + x) as u8)
+        Self((y * MAX_SIDE + x) as u8)
     }
 
     /// The column, from 0 in the west.
     pub const fn x(self) -> usize {
-        self.index() % Board::MAX_SIDE
+        self.index() % MAX_SIDE
     }
 
     /// The row, from 0 in the north.
     pub const fn y(self) -> usize {
-        self.index() / Board::MAX_SIDE
+        self.index() / MAX_SIDE
     }
 
     pub(crate) const fn index(self) -> usize {

@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::cell::MAX_SIDE;
 use crate::{Board, Cell, Error, Limit, Moves, Outcome, Puzzle, Robot, Solver, Watch, layout};
 
 /// How many puzzles a generator tries before it gives up.
@@ -77,8 +78,8 @@ impl TryFrom<Form> for Generator {
     fn try_from(form: Form) -> Result<Self, Error> {
         let Form { moves: [least, most], width, height, robots, .. } = form;
         if least == 0 || least > most || most > Self::MAX_MOVES {
-            Err(Error::Moves(least, most))
-        } else if width.min(height) < 5 || width.max(height) > Board::MAX_SIDE {
+            Err(Error::Moves { least, most, limit: Self::MAX_MOVES })
+        } else if width.min(height) < 5 || width.max(height) > MAX_SIDE {
             Err(Error::GeneratedSize(width, height))
         } else if !(1..=Robot::ALL.len()).contains(&robots) {
             Err(Error::Robots(robots))

@@ -52,8 +52,8 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
 
 #[test]
 fn impossible_orders_end() {
-    assert_eq!(Generator::new(0..=3), Err(Error::Moves(0, 3)));
-    assert_eq!(Generator::new(8..=41), Err(Error::Moves(8, 41)));
+    assert_eq!(Generator::new(0..=3), Err(Error::Moves { least: 0, most: 3, limit: 40 }));
+    assert_eq!(Generator::new(8..=41), Err(Error::Moves { least: 8, most: 41, limit: 40 }));
     let generator = Generator::new(40..=40).unwrap();
     assert_eq!(generator.clone().with_size(4, 9), Err(Error::GeneratedSize(4, 9)));
     assert_eq!(generator.clone().with_robots(6), Err(Error::Robots(6)));
