@@ -144,13 +144,16 @@ fn robot(robot: Robot, cell: Cell, palette: Palette) -> [Element; 2] {
     ]
 }
 
-/// The targets of other rounds as rings, and the deflectors, each with its robot's letter.
+/// The targets of other rounds and the deflectors, each with its robot's letter. Such a target is
+/// four corners, since a ring is a move's number.
 fn furniture(puzzle: &Puzzle, palette: Palette) -> impl Iterator<Item = Element> {
-    let rings = puzzle.targets().skip(1).flat_map(move |(cell, owner)| {
-        let ((cx, cy), color) = (centre(cell), owner.map_or(INK, |robot| palette.of(robot)));
+    const CORNERS: &str = "M-14-7v-7h7M7-14h7v7M14 7v7h-7M-7 14h-7v-7";
+    let spares = puzzle.targets().skip(1).flat_map(move |(cell, owner)| {
+        let ((x, y), color) = (centre(cell), owner.map_or(INK, |robot| palette.of(robot)));
+        let transform = format!("translate({x} {y})");
         [
-            tag!(circle: cx, cy, r = 11, fill = "none", stroke = color, stroke_width = 2),
-            label((cx, cy), 13, color, owner.map_or('?', Robot::letter)),
+            tag!(path: transform, d = CORNERS, fill = "none", stroke = color, stroke_width = 2),
+            label((x, y), 13, color, owner.map_or('?', Robot::letter)),
         ]
     });
     let diagonals = puzzle.board().deflectors().iter().flat_map(move |it| {
@@ -162,7 +165,7 @@ fn furniture(puzzle: &Puzzle, palette: Palette) -> impl Iterator<Item = Element>
             label((x + 11, y + 11 * rise), 13, color, it.robot),
         ]
     });
-    rings.chain(diagonals)
+    spares.chain(diagonals)
 }
 
 /// A hollow star on a tinted cell, with its robot's letter.

@@ -110,3 +110,12 @@ fn facts_are_read_and_give_a_board_for_new_puzzles() {
     );
     assert!(facts.replace("east", "up").parse::<Puzzle>().is_err());
 }
+
+#[test]
+#[cfg(feature = "render")]
+fn spare_targets_are_not_ringed_as_the_numbers_of_moves_are() {
+    let puzzle = read_puzzles(&DRAWN.replace("R |", "R :")).unwrap().remove(0).puzzle;
+    let svg = ricochet::render::svg(&puzzle, &puzzle.start(), &"GE".parse::<Moves>().unwrap());
+    assert!(svg.contains(">?<") && svg.contains(">1<"));
+    assert_eq!(svg.matches("<circle").count(), 1);
+}
