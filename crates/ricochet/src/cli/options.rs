@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context as _, ensure};
 use cli_kit::{Context, Result};
-use mathgames_base::text::folded;
+use mathgames_base::text::{folded, join};
 
 use crate::puzzle::is_code;
-use crate::{Entry, Generator, PuzzleFile, read_puzzles};
+use crate::{Cell, Entry, Generator, Puzzle, PuzzleFile, read_puzzles};
 
 const MAX_FILE_BYTES: u64 = 32 << 20;
 
@@ -26,6 +26,14 @@ pub(super) fn load(context: &Context, source: &Path, ricochet_rule: bool) -> Res
         entry.puzzle = entry.puzzle.clone().with_ricochet_rule(true);
     }
     Ok(entries)
+}
+
+/// The puzzle that `--target` asks for.
+pub(super) fn aim(puzzle: &Puzzle, cell: Cell) -> Result<Puzzle> {
+    puzzle.aimed_at(cell).with_context(|| {
+        let cells = join(puzzle.targets().map(|it| it.0), " ");
+        format!("there is no target at {cell}, but only at {cells}")
+    })
 }
 
 #[derive(clap::Args, Debug)]

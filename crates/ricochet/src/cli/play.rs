@@ -14,16 +14,21 @@ use super::draw::{draw, style};
 use super::options::{self, Order};
 use crate::play::{Action, Event, Ricochet, State};
 use crate::puzzle::drawing::Ink;
-use crate::{Direction, Move, Robot, UNWATCHED};
+use crate::{Cell, Direction, Move, Robot, UNWATCHED};
+
+const FOR_NEW_PUZZLES: [&str; 4] = ["moves", "size", "robots", "any_robot"];
 
 #[derive(Debug, clap::Args)]
 pub struct PuzzleOptions {
     /// A puzzle to play, in any form that `solve` reads [default: a new one for each game]
-    #[arg(conflicts_with_all = ["moves", "size", "robots", "any_robot"])]
+    #[arg(conflicts_with_all = FOR_NEW_PUZZLES)]
     file: Option<PathBuf>,
     /// Play the file's puzzle with this id, or else this number from 1 [default: the first]
-    #[arg(long, value_name = "ID", requires = "file")]
+    #[arg(long, value_name = "ID", requires = "file", conflicts_with_all = FOR_NEW_PUZZLES)]
     puzzle: Option<String>,
+    /// Go for this one of the board's targets, such as c5
+    #[arg(long, value_name = "CELL", requires = "file", conflicts_with_all = FOR_NEW_PUZZLES)]
+    target: Option<Cell>,
     #[command(flatten)]
     order: Order,
 }
@@ -71,7 +76,8 @@ Line by line, type moves such as `RN BE` (red north, blue east), or `undo`, `res
                 .or_else(|| entries.get(name.parse::<usize>().ok()?.checked_sub(1)?))
                 .with_context(|| format!("{} has no puzzle {name:?}", file.display()))?,
         };
-        Ok(Self::of(entry.puzzle.clone())?)
+        let cell = options.target.unwrap_or(entry.puzzle.target());
+        Ok(Self::of(options::aim(&entry.puzzle, cell)?)?)
     }
 
     fn draw(&self, scene: &Scene<'_, Self>, cursor: &Option<Robot>) -> Picture {

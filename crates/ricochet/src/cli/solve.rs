@@ -48,6 +48,9 @@ struct Report<'a> {
 struct Solution<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a str>,
+    /// The `id`, unless it only repeats the task, which is shown with the board.
+    #[serde(skip)]
+    label: Option<&'a str>,
     status: &'static str,
     length: Option<usize>,
     moves: Option<&'a [Move]>,
@@ -69,6 +72,7 @@ impl<'a> Solution<'a> {
         };
         Self {
             id: entry.id.as_deref(),
+            label: entry.id.as_deref().filter(|id| *id != entry.puzzle.task()),
             status,
             length: moves.map(<[_]>::len),
             moves,
@@ -80,7 +84,7 @@ impl<'a> Solution<'a> {
     fn name(&self, number: usize) -> String {
         // Nothing in a file's `id` may command the terminal, or break the XML of a picture.
         let is_plain = |c: &char| "\"'\\".contains(*c) || c.escape_debug().len() == 1;
-        let id = self.id.map(|id| id.chars().filter(is_plain).take(40).collect());
+        let id = self.label.map(|id| id.chars().filter(is_plain).take(40).collect());
         id.unwrap_or_else(|| number.to_string())
     }
 
@@ -103,11 +107,8 @@ impl Solve {
         let mut entries = options::load(context, &self.file, self.ricochet_rule)?;
         if let Some(cell) = self.target {
             for Entry { id, puzzle } in &mut entries {
-                let cells = mathgames_base::text::join(puzzle.targets().map(|it| it.0), " ");
                 id.take_if(|id| *id == puzzle.task());
-                *puzzle = puzzle.aimed_at(cell).ok_or_else(|| {
-                    anyhow::anyhow!("there is no target at {cell}, but only at {cells}")
-                })?;
+                *puzzle = options::aim(puzzle, cell)?;
             }
             entries.dedup();
         }

@@ -11,6 +11,17 @@ use crate::{SMALL, solve};
 /// Five robots on an empty board, and a target in its middle.
 const HARD: &str = "16x16-a1p1a16p16b1-Rh8--0";
 
+/// Green's target is at d1, and red's at b3.
+const TWO_TARGETS: &str = "\
++--+--+--+--+
+|R        g |
++  +  +  +  +
+|   /g      |
++  +  +  +  +
+|G  r       |
++--+--+--+--+
+";
+
 /// The exit code, standard output and standard error.
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
     let mut command = cargo_bin_cmd!("ricochet");
@@ -121,4 +132,29 @@ fn a_game_is_played_saved_and_replayed() {
     let summary = json("simulate --games 50 --seed 1", "", 0);
     assert_eq!(summary["wins"], json!([50]));
     assert_eq!(summary["statistics"]["moves"], summary["statistics"]["fewest"]);
+}
+
+#[test]
+fn each_target_of_a_drawing_is_a_numbered_puzzle() {
+    assert_eq!(json("solve -", TWO_TARGETS, 0)["solutions"][0]["id"], "green to d1");
+    let out = run("solve -", TWO_TARGETS).1;
+    assert!(out.starts_with("Puzzle 1: ") && out.contains("Puzzle 2: 3 moves"), "{out}");
+}
+
+#[test]
+fn a_game_goes_for_the_chosen_target() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("table.txt").display().to_string();
+    fs::write(&path, TWO_TARGETS).unwrap();
+    let out = run(&format!("play {path} --target b3"), "RE RS RW\n").1;
+    assert!(out.contains("3 moves, the fewest possible"), "{out}");
+    for (arguments, cause) in [
+        (&*format!("play {path} --target a1"), "no target at a1, but only at d1 b3"),
+        ("play --target b3", "<FILE>"),
+        ("play --target b3 --moves 3", "cannot be used with"),
+        ("play --puzzle 2 --moves 3", "cannot be used with"),
+    ] {
+        let (code, _, errors) = run(arguments, "");
+        assert!(code == 2 && errors.contains(cause), "{arguments}: {errors}");
+    }
 }
