@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 use std::path::Path;
 
-use cli_kit::{Context, write_file};
+use cli_kit::Context;
 
 #[test]
 fn byte_order_marks_choose_the_encoding() {
@@ -40,8 +40,8 @@ fn a_failed_write_keeps_the_old_file_and_leaves_no_other() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("deck");
     fs::write(&path, "old").unwrap();
-    let result =
-        write_file(&path, |out| out.write_all(&[0; 1 << 20]).and(Err(io::Error::other("full"))));
+    let result = Context::default()
+        .write(&path, |out| out.write_all(&[0; 1 << 20]).and(Err(io::Error::other("full"))));
     assert!(result.is_err());
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -75,7 +75,7 @@ fn replacing_a_file_keeps_links_to_it_and_its_permissions() {
     fs::write(&file, "old").unwrap();
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     symlink(&file, &link).unwrap();
-    write_file(&link, |out| write!(out, "new")).unwrap();
+    Context::default().write(&link, |out| write!(out, "new")).unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(&file).unwrap(), "new");
     assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
@@ -127,6 +127,51 @@ fn old_files_go_when_a_batch_commits_unless_it_wrote_them() {
     assert!(stale.exists());
     batch.commit().unwrap();
     assert_eq!((fs::read_to_string(kept).unwrap().as_str(), stale.exists()), ("new", false));
+}
+
+/// SIGKILL leaves the folder as it is at that moment.
+#[test]
+fn a_new_held_file_is_locked_and_missing_until_it_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game");
+    let mut held = Context::default().hold(&path).unwrap();
+    assert!(held.is_empty() && held.read(0).unwrap().text().is_empty());
+    assert!(refusal(Context::default().hold(&path)).contains("another process"));
+    Context::default().hold(&folder.path().join("other")).unwrap();
+    assert!(held.write(|_| Err(io::Error::other("full"))).is_err());
+    held.write(|out| {
+        assert!(!path.exists());
+        write!(out, "first")
+    })
+    .unwrap();
+    assert!(refusal(Context::default().hold(&path)).contains("another process"));
+    drop(held);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stand_in_may_be_left_by_a_kill_or_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game");
+    let files =
+        || Vec::from_iter(fs::read_dir(folder.path()).unwrap().map(|it| it.unwrap().path()));
+    let held = Context::default().hold(&path).unwrap();
+    let stand_in = files().remove(0);
+    drop(held);
+    assert!(files().is_empty());
+
+    for is_deleted in [false, true] {
+        fs::write(&stand_in, "").unwrap();
+        let mut held = Context::default().hold(&path).unwrap();
+        if is_deleted {
+            fs::remove_file(&stand_in).unwrap();
+        }
+        held.write(|out| write!(out, "first")).unwrap();
+        assert_eq!(files(), [&*path]);
+        fs::remove_file(&path).unwrap();
+    }
 }
 
 #[test]

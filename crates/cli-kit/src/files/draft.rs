@@ -8,6 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::system;
 
+const PREFIX: &str = ".draft-";
+
 /// The files that are to go if the process is told to end.
 static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
@@ -53,11 +55,18 @@ impl Draft {
         system::tidy_on_signals();
         let mut unfinished = unfinished();
         let (file, path) = tempfile::Builder::new()
-            .prefix(".draft-")
+            .prefix(PREFIX)
             .make_in(folder_of(target), |path| system::create_new(path, is_private))?
             .keep()?;
         Ok((Self { file: Unfinished::new(path, &mut unfinished), target: target.to_owned() }, file))
     }
+}
+
+/// The one hidden name that every process gives to the stand-in for `target`, whose own name may
+/// be too long to add to.
+pub(super) fn stand_in_for(target: &Path) -> PathBuf {
+    let name = target.file_name().unwrap_or_default().as_encoded_bytes();
+    target.with_file_name(format!("{PREFIX}{:08x}", crc32fast::hash(name)))
 }
 
 /// A file that goes when this is dropped or a signal ends the process, unless it was committed.
@@ -69,6 +78,10 @@ impl Unfinished {
     pub(super) fn new(path: PathBuf, all: &mut BTreeSet<PathBuf>) -> Self {
         all.insert(path.clone());
         Self(path)
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.0
     }
 }
 
@@ -88,7 +101,6 @@ pub(super) fn commit(drafts: Vec<Draft>, old: &[PathBuf]) -> io::Result<()> {
     for draft in &drafts {
         fs::rename(&draft.file.0, &draft.target)?;
         unfinished.remove(&draft.file.0);
-        unfinished.remove(&draft.target);
     }
     old.iter().try_for_each(fs::remove_file)?;
     drop(unfinished);

@@ -3,6 +3,9 @@
 //! The lock is on the file itself, so it leaves no litter and ends with its process. A rewrite
 //! brings a new file, which is locked before it takes the old one's place. Whoever then gets the
 //! old one's lock finds that the name has moved on, and tries again.
+//!
+//! Until a missing file is first written, the lock is on an empty draft that stands in for it. So
+//! no kill leaves an empty file under the name that the user gave.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Seek, Write};
@@ -23,7 +26,7 @@ const POLL: Duration = Duration::from_millis(5);
 
 /// A file that no other process can hold while this lives.
 ///
-/// A missing file is held as an empty one, which goes again unless it is written. A device is not
+/// A missing file reads as an empty one, and appears only when it is written. A device is not
 /// locked.
 #[derive(Debug)]
 pub struct Held {
@@ -48,13 +51,21 @@ impl Held {
         Ok(held)
     }
 
+    /// Whether `error` is that of a file which another process holds.
+    #[cfg(feature = "play")]
+    pub(crate) fn is_busy(error: &crate::Error) -> bool {
+        error
+            .downcast_ref()
+            .is_some_and(|cause: &io::Error| cause.kind() == ErrorKind::ResourceBusy)
+    }
+
     /// The path as it was given.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
     /// Whether it is a device, a named pipe or an open descriptor, which a write does not replace.
-    pub fn is_stream(&self) -> bool {
+    pub(crate) fn is_stream(&self) -> bool {
         self.lock.is_none()
     }
 
@@ -140,8 +151,8 @@ fn read_stored(path: &Path, limit: u64) -> Result<Input> {
 
 #[derive(Debug)]
 struct Lock {
-    /// Comes first, so that an empty file goes before its lock does.
-    _placeholder: Option<Unfinished>,
+    /// Comes first, so that it goes before its lock does.
+    stand_in: Option<Unfinished>,
     file: File,
 }
 
@@ -160,25 +171,26 @@ impl Lock {
         }
     }
 
-    /// `None` if the file was replaced or deleted meanwhile.
+    /// `None` if the file was made, replaced or deleted meanwhile.
     fn try_take(path: &Path) -> io::Result<Option<Self>> {
-        let mut unfinished = draft::unfinished();
-        let (file, is_new) = match system::create_new(path, false) {
-            Ok(file) => (file, true),
-            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-            // NFS locks only what is open for writing, but a protected file may still be read.
-            Err(_) => match File::options().read(true).write(true).open(path) {
-                Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => {
-                    return Ok(None);
-                }
-                opened => (opened.or_else(|_| File::open(path))?, false),
-            },
+        let Some(file) = open(path)? else {
+            return Ok(Self::try_stand_in(path)?.filter(|_| !path.exists()));
         };
         lock(&file)?;
-        Ok(is_at(&file, path).then(|| Self {
-            _placeholder: is_new.then(|| Unfinished::new(path.to_owned(), &mut unfinished)),
-            file,
-        }))
+        Ok(is_at(&file, path).then_some(Self { stand_in: None, file }))
+    }
+
+    /// Takes over a stand-in that a killed process left. `None` if it went meanwhile.
+    fn try_stand_in(path: &Path) -> io::Result<Option<Self>> {
+        let (path, mut unfinished) = (draft::stand_in_for(path), draft::unfinished());
+        let file = match system::create_new(&path, false) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => open(&path)?,
+            made => Some(made?),
+        };
+        let Some(file) = file else { return Ok(None) };
+        lock(&file)?;
+        Ok(is_at(&file, &path)
+            .then(|| Self { stand_in: Some(Unfinished::new(path, &mut unfinished)), file }))
     }
 
     fn rewrite(
@@ -186,17 +198,33 @@ impl Lock {
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
-        // Somebody moved or deleted the file, so its name may have been taken since.
-        if !is_at(&self.file, path) {
-            draft::unfinished().remove(path);
+        // Somebody moved, deleted or made the file, so its name may have been taken since.
+        let is_current = match &self.stand_in {
+            Some(stand_in) => is_at(&self.file, stand_in.path()) && !path.exists(),
+            None => is_at(&self.file, path),
+        };
+        if !is_current {
+            // A stand-in that is not this one any more is another process's to delete.
+            if let Some(other) = self.stand_in.take().filter(|it| !is_at(&self.file, it.path())) {
+                draft::unfinished().remove(other.path());
+            }
             *self = Self::take(path, Duration::ZERO)?;
         }
         place::check_unprotected(path)?;
         let (draft, file) = Draft::write(path, Access::Usual, write)?;
         lock(&file)?;
         draft::commit(vec![draft], &[])?;
-        *self = Self { _placeholder: None, file };
+        *self = Self { stand_in: None, file };
         Ok(())
+    }
+}
+
+/// `None` if nothing is there.
+fn open(path: &Path) -> io::Result<Option<File>> {
+    // NFS locks only what is open for writing, but a protected file may still be read.
+    match File::options().read(true).write(true).open(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => Ok(None),
+        opened => opened.or_else(|_| File::open(path)).map(Some),
     }
 }
 

@@ -58,7 +58,7 @@ fn hold_next(files: &Files, named: &Path) -> Result<Held> {
         let path = free.next().expect("some name is free");
         match hold_empty(files, &path) {
             // Another process was quicker.
-            Err(_) if path.exists() => {}
+            Err(error) if path.exists() || Held::is_busy(&error) => {}
             held => return held,
         }
     }
