@@ -98,7 +98,7 @@ impl Context {
     ///
     /// The file cannot be read, or is longer than `limit` bytes.
     pub fn read_bytes(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
-        crate::input::read(&self.files, path, limit)
+        self.files.read(path, limit)
     }
 
     /// Opens a file, or standard input for `-`, that may be too large to hold. It is then an input.
@@ -107,7 +107,7 @@ impl Context {
     ///
     /// The file cannot be opened.
     pub fn open(&self, path: &Path) -> Result<Box<dyn io::Read>> {
-        crate::input::open(&self.files, path)
+        self.files.open(path)
     }
 
     /// Lists a folder's entries, sorted. It and its files are then inputs, read or not.

@@ -9,8 +9,8 @@ mod place;
 mod system;
 
 use std::collections::HashSet;
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -23,7 +23,7 @@ use self::place::Place;
 pub(crate) use self::system::Identity;
 #[cfg(feature = "play")]
 pub(crate) use self::system::OwnSignals;
-use crate::Result;
+use crate::{Result, input};
 
 /// A command's memory of its files. Clones share it.
 #[derive(Clone, Debug, Default)]
@@ -36,8 +36,31 @@ struct Memory {
 }
 
 impl Files {
-    pub(crate) fn note_input(&self, input: Option<Identity>) {
+    fn note_input(&self, input: Option<Identity>) {
         self.memory().inputs.extend(input);
+    }
+
+    /// Reads a whole file, or standard input for `-`, and notes it among the inputs.
+    pub(crate) fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        if path == Path::new("-") {
+            self.note_input(Identity::of_standard_input());
+            return input::read_standard_input(limit);
+        }
+        input::read_opened(path, limit, || self.open_file(path))
+    }
+
+    pub(crate) fn open(&self, path: &Path) -> Result<Box<dyn Read>> {
+        if path == Path::new("-") {
+            self.note_input(Identity::of_standard_input());
+            return Ok(Box::new(io::stdin().lock()));
+        }
+        let file =
+            self.open_file(path).with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Box::new(file))
+    }
+
+    fn open_file(&self, path: &Path) -> io::Result<File> {
+        File::open(path).inspect(|file| self.note_input(Identity::of(file, path)))
     }
 
     pub(crate) fn read_folder(&self, path: &Path) -> Result<Vec<PathBuf>> {
@@ -131,24 +154,6 @@ fn take(taken: &mut HashSet<Place>, place: &Place, path: &Path) -> Result<()> {
         path.display()
     );
     Ok(())
-}
-
-/// Writes a file as [`Context::write`](crate::Context::write) does, for a program that has no
-/// context, and so no inputs to spare.
-///
-/// # Errors
-///
-/// The file cannot be written, or `write` fails. Whatever was at `path` is then untouched.
-///
-/// ```
-/// # let folder = tempfile::tempdir()?;
-/// let path = folder.path().join("deck.txt");
-/// cli_kit::write_file(&path, |out| writeln!(out, "1 2 3"))?;
-/// assert_eq!(std::fs::read_to_string(path)?, "1 2 3\n");
-/// # cli_kit::Result::<()>::Ok(())
-/// ```
-pub fn write_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    Files::default().write(path, write)
 }
 
 /// Replaces a file atomically with one that only its owner can read, from its first byte on.

@@ -10,7 +10,6 @@ use encoding_rs::Encoding;
 use mathgames_base::typed::check_characters;
 
 use crate::Result;
-use crate::files::{Files, Identity};
 
 /// The text of a file or of standard input, with the name that errors call it by.
 #[derive(Clone, Debug)]
@@ -61,14 +60,8 @@ impl Input {
     }
 }
 
-/// Reads a whole file, or standard input for `-`, and notes it among the inputs.
-pub(crate) fn read(files: &Files, path: &Path, limit: u64) -> Result<Vec<u8>> {
-    if path == Path::new("-") {
-        files.note_input(Identity::of_standard_input());
-        return explained(path, limit, read_up_to(io::stdin().lock(), 0, limit));
-    }
-    let open = || File::open(path).inspect(|file| files.note_input(Identity::of(file, path)));
-    read_opened(path, limit, open)
+pub(crate) fn read_standard_input(limit: u64) -> Result<Vec<u8>> {
+    explained(Path::new("-"), limit, read_up_to(io::stdin().lock(), 0, limit))
 }
 
 /// Reads the whole of the file that `open` gives, which errors call `path`.
@@ -96,16 +89,6 @@ fn explained(path: &Path, limit: u64, read: io::Result<Option<Vec<u8>>>) -> Resu
     read.with_context(|| format!("cannot read {name}"))?.with_context(|| {
         format!("{name} is larger than the limit of {}", indicatif::BinaryBytes(limit))
     })
-}
-
-pub(crate) fn open(files: &Files, path: &Path) -> Result<Box<dyn Read>> {
-    if path == Path::new("-") {
-        files.note_input(Identity::of_standard_input());
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    files.note_input(Identity::of(&file, path));
-    Ok(Box::new(file))
 }
 
 fn name_of(path: &Path) -> String {

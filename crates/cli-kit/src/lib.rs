@@ -14,7 +14,7 @@ mod table;
 
 pub use anyhow::{Error, Result};
 pub use context::Context;
-pub use files::{Batch, Held, Shared, write_file, write_private};
+pub use files::{Batch, Held, Shared, write_private};
 pub use input::Input;
 pub use mathgames_base::Watch;
 pub use program::{Outcome, Program, Run};
