@@ -10,9 +10,8 @@ use resvg::{tiny_skia, usvg};
 
 use crate::error::{rendering, within};
 use crate::figure::{self, Figure, Pose};
-use crate::{Error, Format, Point, Shape, Space, Symbol, Watch, pack};
+use crate::{Count, Error, Format, MM_PER_INCH, Point, Shape, Space, Symbol, Watch, pack};
 
-const MM_PER_INCH: f32 = 25.4;
 /// In mm.
 const CUT_LINE_WIDTH: f32 = 0.2;
 
@@ -32,6 +31,16 @@ impl Card {
     /// The most symbols that a card holds.
     pub const MAX_SYMBOLS: usize = 33;
 
+    /// Checks that a card can hold so many symbols, before the work of making them.
+    ///
+    /// # Errors
+    ///
+    /// There are none, or more than [`MAX_SYMBOLS`](Self::MAX_SYMBOLS).
+    pub fn check_count(symbols: usize) -> Result<(), Error> {
+        let count = Count { found: symbols, most: Self::MAX_SYMBOLS };
+        if (1..=count.most).contains(&symbols) { Ok(()) } else { Err(Error::SymbolCount(count)) }
+    }
+
     /// Fills a [`Shape`] or a [`Space`] with `symbols`, at varied sizes and angles. Packing again gives another layout.
     ///
     /// # Errors
@@ -43,9 +52,7 @@ impl Card {
         space: impl Into<Space>,
         rng: &mut impl Rng,
     ) -> Result<Self, Error> {
-        if !(1..=Self::MAX_SYMBOLS).contains(&symbols.len()) {
-            return Err(Error::SymbolCount(symbols.len()));
-        }
+        Self::check_count(symbols.len())?;
         let space = space.into();
         let poses = pack::arrange(symbols, space, rng).ok_or(Error::NoRoom(symbols.len()))?;
         Ok(Self { shape: space.shape, placed: symbols.iter().cloned().zip(poses).collect() })

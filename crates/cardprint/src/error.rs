@@ -21,13 +21,15 @@ pub enum Error {
     #[error("this SVG is not UTF-8 text; save it as UTF-8")]
     UnsupportedEncoding,
     /// The picture has more than [`Studio::MAX_PIXELS`](crate::Studio::MAX_PIXELS).
-    #[error("the picture has {width} × {height} pixels, and the limit is {} million", crate::Studio::MAX_PIXELS / 1_000_000)]
+    #[error("the picture has {width} × {height} pixels, and the limit is {} million", most / 1_000_000)]
     #[non_exhaustive]
     PictureTooLarge {
         /// Its width in pixels.
         width: u32,
         /// Its height in pixels.
         height: u32,
+        /// The limit.
+        most: u64,
     },
     /// An SVG would take too much time or memory: see [`Studio::MAX_SVG_ELEMENTS`](crate::Studio::MAX_SVG_ELEMENTS)
     /// and the limits after it.
@@ -52,14 +54,14 @@ pub enum Error {
     #[error("the font lacks the character {0:?} (U+{code:04X})", code = u32::from(*.0))]
     MissingCharacter(char),
     /// The word has more than [`Studio::MAX_WORD_LENGTH`](crate::Studio::MAX_WORD_LENGTH) characters.
-    #[error("{0} characters would be too small to read; the limit is {limit}", limit = crate::Studio::MAX_WORD_LENGTH)]
-    WordTooLong(usize),
+    #[error("{} characters would be too small to read; the limit is {}", .0.found, .0.most)]
+    WordTooLong(Count),
     /// The bytes are not a font.
     #[error("this is not a TrueType or OpenType font")]
     BrokenFont,
-    /// A card was given this many symbols.
-    #[error("a printed card holds 1 to {limit} symbols, not {0}", limit = crate::Card::MAX_SYMBOLS)]
-    SymbolCount(usize),
+    /// A card was given no symbols, or more than [`Card::MAX_SYMBOLS`](crate::Card::MAX_SYMBOLS).
+    #[error("a printed card holds 1 to {} symbols, not {}", .0.most, .0.found)]
+    SymbolCount(Count),
     /// No way was found to fit a card's symbols at the [least size](crate::Space::new).
     #[error(
         "found no room for {0} symbols of that least size; choose a smaller one, larger cards, or fewer symbols on each"
@@ -103,6 +105,15 @@ pub enum Error {
     /// The SVG renderer, or the PDF or PNG writer, failed.
     #[error("cannot draw the cards: {0}")]
     Drawing(String),
+}
+
+/// How many there are of something, and how many there may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    /// How many there are.
+    pub found: usize,
+    /// The limit.
+    pub most: usize,
 }
 
 impl Error {

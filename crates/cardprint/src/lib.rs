@@ -7,6 +7,8 @@ mod format;
 mod pack;
 #[cfg(feature = "pdf")]
 mod pages;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod shape;
 #[cfg(feature = "pdf")]
 mod sheets;
@@ -14,7 +16,7 @@ mod symbol;
 mod text;
 
 pub use card::Card;
-pub use error::Error;
+pub use error::{Count, Error};
 pub use format::Format;
 pub use mathgames_base::{UNWATCHED, Watch};
 #[cfg(feature = "pdf")]
@@ -30,6 +32,9 @@ pub use text::Forms;
 /// It is M PLUS Rounded 1c ExtraBold, under the SIL Open Font License, and covers Latin, Greek,
 /// Cyrillic and Japanese. Whoever passes the file on must pass on `assets/font/OFL.txt` too.
 pub static FONT: &[u8] = include_bytes!("../assets/font/MPLUSRounded1c-ExtraBold.ttf");
+
+/// Resolutions are in pixels to an inch, and all lengths in mm.
+pub const MM_PER_INCH: f32 = 25.4;
 
 /// A position, an offset, or a turn together with a scaling. `re` runs right and `im` runs down.
 type Point = nalgebra::Complex<f32>;

@@ -4,13 +4,13 @@ mod cover;
 mod embed;
 mod hints;
 mod missing;
-pub(crate) mod pairs;
 
 use std::collections::HashSet;
 use std::fmt;
 
 use mathgames_base::text::count;
 
+use crate::pairs::bad_pairs;
 use crate::rows::Rows;
 use crate::words::list;
 use crate::{Deck, Stopped, TypedDeck, Watch};
@@ -112,7 +112,7 @@ impl TypedDeck {
         let mut faults = self.card_faults(&holders);
         let room = MOST_FAULTS + 1 - faults.len();
         if room > 0 {
-            let pairs = pairs::bad_pairs(&self.cards, &holders, room, watch)?;
+            let pairs = bad_pairs(&self.cards, &holders, room, watch)?;
             faults.extend(pairs.into_iter().map(|pair| self.pair_fault(pair)));
         }
         let more_faults = faults.len() > MOST_FAULTS;

@@ -3,8 +3,8 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use crate::check::pairs;
 use crate::existence::full_size;
+use crate::pairs::bad_pairs;
 use crate::rows::Rows;
 use crate::{Stopped, Watch};
 
@@ -41,7 +41,7 @@ impl Deck {
         let sound = cards.iter().all(|card| card.len() == cards[0].len())
             && holders.iter().all(|holders| holders.is_sorted_by(|a, b| a < b))
             && holders.iter().all(|holders| holders.len() < cards.len())
-            && pairs::bad_pairs(&cards, &holders, 1, watch)?.is_empty();
+            && bad_pairs(&cards, &holders, 1, watch)?.is_empty();
         assert!(sound, "a construction made a wrong deck");
         Ok(Self { cards, symbols })
     }

@@ -10,6 +10,7 @@ mod hands;
 pub mod lesson;
 mod names;
 mod pack;
+mod pairs;
 mod plane;
 pub mod quadruplet;
 pub mod race;

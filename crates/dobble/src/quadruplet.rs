@@ -94,11 +94,6 @@ impl Quadruplet {
         self.setup.card_count()
     }
 
-    /// Whether the numbers are written as ranks.
-    pub fn has_ranks(&self) -> bool {
-        self.ranks
-    }
-
     /// A number as the cards show it.
     pub fn label(&self, number: u8) -> String {
         let rank = Rank::new(number).filter(|_| self.ranks);

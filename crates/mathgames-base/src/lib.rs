@@ -3,6 +3,7 @@
 #[cfg(feature = "json")]
 mod envelope;
 pub mod expression;
+mod language;
 mod pages;
 mod parse_error;
 pub mod svg;
@@ -12,6 +13,7 @@ mod watch;
 
 #[cfg(feature = "json")]
 pub use envelope::Envelope;
+pub use language::Language;
 #[doc(hidden)]
 pub use pages::prefer_huge_pages;
 pub use parse_error::ParseError;

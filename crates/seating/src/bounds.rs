@@ -2,7 +2,7 @@
 
 use crate::problem::Problem;
 use crate::round::pair_count;
-use crate::{Round, Schedule};
+use crate::{Roster, Round};
 
 pub(crate) struct Bounds<'a> {
     problem: &'a Problem,
@@ -82,7 +82,7 @@ impl<'a> Bounds<'a> {
 
     /// No more rounds are free of repeats. `None` if counting sets no end to them.
     pub(crate) fn most_rounds(&self) -> Option<usize> {
-        (0..=2 * Schedule::MAX_PLAYERS).find(|&rounds| self.repeats(rounds + 1) > 0)
+        (0..=2 * Roster::MAX_PLAYERS).find(|&rounds| self.repeats(rounds + 1) > 0)
     }
 
     /// In fewer rounds not all open pairs can meet, however many tables there are.

@@ -3,9 +3,9 @@
 use mathgames_base::text::join;
 use mathgames_base::typed::quoted;
 
-use crate::{Person, Schedule};
+use crate::Person;
 
-/// Why there is no [`Schedule`].
+/// Why there is no [`Schedule`](crate::Schedule).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ScheduleError {
@@ -22,11 +22,21 @@ pub enum ScheduleError {
         table_size: usize,
     },
     /// There are more players than the limit.
-    #[error("{0} players is past the limit of {limit}", limit = Schedule::MAX_PLAYERS)]
-    TooManyPlayers(usize),
+    #[error("{players} players is past the limit of {most}")]
+    TooManyPlayers {
+        /// The players that there are.
+        players: usize,
+        /// The limit.
+        most: usize,
+    },
     /// No rounds were asked for, or more than the limit.
-    #[error("the rounds must be from 1 to {limit}, not {0}", limit = Schedule::MAX_ROUNDS)]
-    RoundCount(usize),
+    #[error("the rounds must be from 1 to {most}, not {rounds}")]
+    RoundCount {
+        /// The rounds asked for.
+        rounds: usize,
+        /// The limit.
+        most: usize,
+    },
     /// Two players have this name.
     #[error("two players are called {}", quoted(.0))]
     SameName(String),

@@ -6,7 +6,7 @@ use crate::anneal::{Annealer, Cooling, Goal, Outcome, Score};
 use crate::problem::Problem;
 use crate::starts::starts;
 use crate::work::Work;
-use crate::{Round, longest};
+use crate::{Round, alike};
 
 /// Mends what does not fit in a design, and is too cold to melt the rest.
 pub(crate) const MEND: Cooling = Cooling { from: 24, to: 10, unfairness: 3 };
@@ -40,7 +40,7 @@ pub(crate) fn few_repeats(
     if let Some(shape) = problem.shape().filter(|_| problem.is_plain() && bound == 0)
         && !is_enough(best.score)
     {
-        let found = longest::alike(shape, rounds, work, rng).into_iter().take(rounds).collect();
+        let found = alike::rounds(shape, rounds, work, rng).into_iter().take(rounds).collect();
         let annealer = completed(problem, Goal::FewRepeats, found, rounds, work, rng);
         best = better(best, annealer.outcome());
     }

@@ -3,6 +3,7 @@
 use cardprint::{Pages, Paper, Studio};
 use mathgames_base::typed::quoted;
 
+use crate::words::{Words, round_title};
 use crate::{Language, Record, Round};
 
 const MARGIN: f32 = 14.0;
@@ -87,13 +88,8 @@ impl Handout {
         let mut widest = NAME_WIDTHS[0];
         for &player in record.rounds().iter().flat_map(|round| &round.seats) {
             let name = record.person(player).to_string();
-            let letters = name.chars().count();
-            if letters > Studio::MAX_WORD_LENGTH {
-                let cause = cardprint::Error::WordTooLong(letters);
-                return Err(HandoutError::Name { name, cause });
-            }
-            widest = widest
-                .max(pages.width(&name).map_err(|cause| HandoutError::Name { name, cause })? + 1.2);
+            let width = Studio::check_length(&name).and_then(|()| pages.width(&name));
+            widest = widest.max(width.map_err(|cause| HandoutError::Name { name, cause })? + 1.2);
         }
         let name_width = widest.min(NAME_WIDTHS[1]);
         let mut printer = Printer { pages, record, language: self.language, name_width, y: 0.0 };
@@ -149,7 +145,7 @@ impl<'a> Printer<'a> {
 
     fn by_round(&mut self) -> Printed {
         self.start_page();
-        let (words, full_page) = (self.language.words(), self.room() - LEADING * HEADING);
+        let (words, full_page) = (Words::of(self.language), self.room() - LEADING * HEADING);
         for (number, round) in self.rounds() {
             let tables = (1..).zip(round.tables()).map(|(n, table)| (self.table(n), table));
             let rows: Vec<_> =
@@ -159,7 +155,7 @@ impl<'a> Printer<'a> {
                 {
                     self.start_page();
                 }
-                self.heading(&self.language.round(number), HEADING)?;
+                self.heading(&round_title(self.language, number), HEADING)?;
                 self.list(lines, TYPE)?;
                 self.y += TYPE;
             }
@@ -170,7 +166,7 @@ impl<'a> Printer<'a> {
     /// Rounds that do not fit across the page go on in further blocks, each with all the names.
     fn by_person(&mut self) -> Printed {
         self.start_page();
-        let (words, row) = (self.language.words(), LEADING * TYPE);
+        let (words, row) = (Words::of(self.language), LEADING * TYPE);
         let (title, rest) = match self.language {
             Language::English => ("Your table in each round", "out"),
             Language::Japanese => ("各回のテーブル", "休"),
@@ -216,12 +212,13 @@ impl<'a> Printer<'a> {
     /// Two cards share a page if the rounds fit, and the type is as large as they allow.
     fn table_cards(&mut self) -> Printed {
         let tables = self.record.rounds().iter().map(Round::table_count).max().unwrap_or(0);
-        let rows = |table: usize| {
-            let rounds = self.rounds().filter(|(_, round)| table < round.table_count());
-            Vec::from_iter(
-                rounds.map(|(number, round)| (self.language.round(number), round.table(table))),
-            )
-        };
+        let rows =
+            |table: usize| {
+                let rounds = self.rounds().filter(|(_, round)| table < round.table_count());
+                Vec::from_iter(rounds.map(|(number, round)| {
+                    (round_title(self.language, number), round.table(table))
+                }))
+            };
         let cards: Vec<Vec<Row>> = (0..tables).map(rows).collect();
         let [page_width, page_height] = self.pages.size();
         let capacity = |height: f32, size: f32| {
@@ -259,7 +256,7 @@ impl<'a> Printer<'a> {
     }
 
     fn table(&self, number: usize) -> String {
-        format!("{} {number}", self.language.words().table)
+        format!("{} {number}", Words::of(self.language).table)
     }
 
     fn room_for_names(&self, size: f32) -> f32 {

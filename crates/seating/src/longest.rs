@@ -1,29 +1,15 @@
 //! As many rounds as can be found in which nobody meets again.
 
-mod rotations;
-mod tabu;
-
 use rand::Rng;
 
 use crate::Round;
 use crate::anneal::{Annealer, Goal, Score};
-use crate::designs::Shape;
 use crate::fixed::{self, MEND};
 use crate::problem::Problem;
 use crate::starts::starts;
 use crate::work::Work;
 
-/// For players who are all alike, at full tables. The search ends at `bound` rounds.
-pub(crate) fn alike(shape: Shape, bound: usize, work: &mut Work, rng: &mut impl Rng) -> Vec<Round> {
-    // A handful of players is searched out long before the work is spent. A step of this search takes
-    // twice as long as the annealer's, and longer still when the table of pairs outgrows the cache.
-    let steps = work.left() / (2 + shape.players as u64 / 125);
-    let design =
-        work.within(steps, |work| rotations::improve(shape, shape.best_design(), bound, work, rng));
-    design.into_iter().map(|seats| Round::of_full_tables(seats, shape.table_size)).collect()
-}
-
-/// For any problem. There may be no round at all.
+/// There may be no round at all.
 pub(crate) fn rounds(
     problem: &Problem,
     bound: usize,

@@ -9,12 +9,12 @@ use std::str::FromStr;
 use mathgames_base::typed;
 pub use spreadsheet::{csv, tsv};
 
-use crate::{ParseError, Person, Roster, Round, Schedule, ScheduleError};
+use crate::{ParseError, Person, Roster, Round, ScheduleError};
 
 /// The most rounds in one record, so that a pair's meetings can be counted in 16 bits.
 const MOST_ROUNDS: usize = 20_000;
 
-/// Rounds with their players' names. It is read from the JSON of a [`Schedule`], or from its CSV.
+/// Rounds with their players' names. It is read from the JSON of a [`Schedule`](crate::Schedule), or from its CSV.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Record {
     table_size: usize,
@@ -196,8 +196,8 @@ impl Record {
         let largest = largest.ok_or_else(|| ParseError::new("there is no round in it"))?;
         if people.index_of.contains_key("") {
             return Err(ParseError::new(ScheduleError::EmptyName));
-        } else if people.list.len() > 2 * Schedule::MAX_PLAYERS {
-            return Err(ParseError::new(ScheduleError::TooManyPlayers(people.list.len())));
+        } else if people.list.len() > 2 * Roster::MAX_PLAYERS {
+            return Err(ParseError::new(Roster::too_many(people.list.len())));
         }
         let (rounds, table_size) = (all.split_off(held.len()), table_size.unwrap_or(largest));
         Ok(Self { table_size, people: people.list, listed, held: all, rounds, dropped: Vec::new() })
@@ -230,7 +230,7 @@ fn everybody(rounds: &[Listed]) -> Vec<Person> {
         rounds.iter().flat_map(|round| round.tables.iter().flatten().chain(&round.sitting_out));
     let number = |person: &Person| match *person {
         Person::Number(number) => {
-            Some(number as usize).filter(|n| (1..=Schedule::MAX_PLAYERS).contains(n))
+            Some(number as usize).filter(|n| (1..=Roster::MAX_PLAYERS).contains(n))
         }
         Person::Name(_) => None,
     };

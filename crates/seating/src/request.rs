@@ -6,27 +6,11 @@ use crate::bounds::Bounds;
 use crate::problem::{Past, Problem, even_layout};
 use crate::wishes::Wishes;
 use crate::work::Work;
-use crate::{Quality, Record, Roster, Round, Schedule, ScheduleError, Watch, Wish};
-use crate::{all_meet, fixed, longest, numbering};
+use crate::{Length, Quality, Record, Roster, Round, Schedule, ScheduleError, Watch, Wish};
+use crate::{alike, all_meet, fixed, longest, numbering};
 
 /// The steps in one unit of effort.
 const STEPS: u64 = 1_500_000_000;
-
-/// How many rounds there are to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Length {
-    /// As many as can be found in which no two meet twice.
-    #[default]
-    Longest,
-    /// The first so many of those. Sitting out is fair over all of them, and need not be over these.
-    AtMost(usize),
-    /// So many, with as few repeats as can be found.
-    Rounds(usize),
-    /// As few as can be found in which every two meet. Nobody sits out, and there may be more
-    /// tables, or less even ones, where that saves a round.
-    AllMeet,
-}
 
 /// Who is to be seated, and how.
 #[derive(Clone, Debug)]
@@ -154,15 +138,16 @@ impl Request {
     /// Returns those who are present.
     fn check(&self) -> Result<Vec<u32>, ScheduleError> {
         let listed = self.roster.count();
+        let round_count = |rounds| ScheduleError::RoundCount { rounds, most: Schedule::MAX_ROUNDS };
         match self.length {
             _ if self.table_size < 2 => return Err(ScheduleError::TableTooSmall(self.table_size)),
-            _ if listed > Schedule::MAX_PLAYERS => {
-                return Err(ScheduleError::TooManyPlayers(listed));
+            _ if listed > Roster::MAX_PLAYERS => {
+                return Err(Roster::too_many(listed));
             }
             Length::Rounds(count) if !(1..=Schedule::MAX_ROUNDS).contains(&count) => {
-                return Err(ScheduleError::RoundCount(count));
+                return Err(round_count(count));
             }
-            Length::AtMost(0) => return Err(ScheduleError::RoundCount(0)),
+            Length::AtMost(0) => return Err(round_count(0)),
             _ => {}
         }
         if let Some(&stranger) = self.away.iter().find(|&&player| player as usize >= listed) {
@@ -217,13 +202,32 @@ impl Request {
             match problem.shape().filter(|_| problem.is_plain() && problem.past.planned.is_empty())
             {
                 Some(shape) if shape.has_record_design() && self.effort == 1 => {
-                    longest::alike(shape, 0, work, rng)
+                    alike::rounds(shape, 0, work, rng)
                 }
-                Some(shape) => longest::alike(shape, bound, work, rng),
+                Some(shape) => alike::rounds(shape, bound, work, rng),
                 None => longest::rounds(problem, bound, work, rng),
             };
         rounds.truncate(wanted);
         if rounds.is_empty() { Err(ScheduleError::NoFreshRound) } else { Ok(rounds) }
+    }
+}
+
+impl Schedule {
+    /// As many rounds of full tables as can be found in which no two meet twice, with sitting out
+    /// shared fairly. It is the simplest [`Request`], with this [effort](Request::with_effort).
+    ///
+    /// # Errors
+    ///
+    /// The tables seat fewer than 2, or the players are fewer than one table or more than
+    /// [`MAX_PLAYERS`](Roster::MAX_PLAYERS).
+    pub fn find(
+        players: usize,
+        table_size: usize,
+        effort: u32,
+        rng: &mut impl Rng,
+        watch: Watch<'_>,
+    ) -> Result<Self, ScheduleError> {
+        Request::new(Roster::numbered(players), table_size).with_effort(effort).plan(rng, watch)
     }
 }
 

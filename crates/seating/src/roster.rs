@@ -1,43 +1,14 @@
 //! Who the players are.
 
 use std::collections::HashSet;
-use std::fmt;
 
 use mathgames_base::text::{folded, narrow, printable};
 use mathgames_base::typed::identity;
-use serde::{Deserialize, Serialize};
 
-use crate::ScheduleError;
+use crate::{Person, ScheduleError};
 
 /// A name with more commas than this is given by its number.
 const MOST_COMMAS: usize = 3;
-
-/// A player as people know them.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged, expecting = "a player is a name, or a number from 1")]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub enum Person {
-    /// A number from 1.
-    Number(u32),
-    /// A name.
-    Name(String),
-}
-
-impl Person {
-    /// The same for two ways of keying in one name.
-    pub(crate) fn key(&self) -> String {
-        identity(printable(&self.to_string()).trim())
-    }
-}
-
-impl fmt::Display for Person {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Name(name) => name.fmt(f),
-        }
-    }
-}
 
 /// All the players, by number or by name. The library counts them from 0 in this order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +19,10 @@ pub struct Roster {
 }
 
 impl Roster {
+    /// The most players. A table of who has met whom is kept, and a round robin of so many has 16
+    /// million seats.
+    pub const MAX_PLAYERS: usize = 4096;
+
     /// Players 1 to `count`.
     pub fn numbered(count: usize) -> Self {
         Self { count, names: Vec::new() }
@@ -67,6 +42,10 @@ impl Roster {
             Some(name) => Err(ScheduleError::SameName(name.clone())),
             None => Ok(Self { count: names.len(), names }),
         }
+    }
+
+    pub(crate) fn too_many(players: usize) -> ScheduleError {
+        ScheduleError::TooManyPlayers { players, most: Self::MAX_PLAYERS }
     }
 
     /// How many players there are.

@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use serde::Serialize;
 
-use crate::{Quality, Record, Request, Roster, Round, ScheduleError, Watch};
+use crate::{Quality, Record, Round};
 
 /// Verified rounds of tables, and how good they are. It serialises as the stored format.
 ///
@@ -31,31 +31,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// The most players. A table of who has met whom is kept, and a round robin of so many has 16
-    /// million seats.
-    pub const MAX_PLAYERS: usize = 4096;
     /// The most rounds that can be asked for by number.
     pub const MAX_ROUNDS: usize = 1000;
 
     pub(crate) fn new(record: Record, quality: Quality, is_plain: bool) -> Self {
         Self { record, quality, is_plain }
-    }
-
-    /// As many rounds of full tables as can be found in which no two meet twice, with sitting out
-    /// shared fairly. It is the simplest [`Request`], with this [effort](Request::with_effort).
-    ///
-    /// # Errors
-    ///
-    /// The tables seat fewer than 2, or the players are fewer than one table or more than
-    /// [`MAX_PLAYERS`](Self::MAX_PLAYERS).
-    pub fn find(
-        players: usize,
-        table_size: usize,
-        effort: u32,
-        rng: &mut impl Rng,
-        watch: Watch<'_>,
-    ) -> Result<Self, ScheduleError> {
-        Request::new(Roster::numbered(players), table_size).with_effort(effort).plan(rng, watch)
     }
 
     /// How many players are on the roster.
@@ -86,11 +66,6 @@ impl Schedule {
     /// A proved limit on the rounds without a repeat, or `usize::MAX`. It is not always attainable.
     pub fn upper_bound(&self) -> usize {
         self.quality.upper_bound.unwrap_or(usize::MAX)
-    }
-
-    /// Whether the rounds have no repeat, and reach the [`upper_bound`](Self::upper_bound).
-    pub fn is_proved_longest(&self) -> bool {
-        self.quality.proved_longest
     }
 
     /// Draws lots for which player takes which part. With wishes or a history nothing changes: the

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use cli_kit::{Context, Outcome, Result};
 use mathgames_base::text::count;
 
@@ -17,7 +17,7 @@ pub struct PageFlags {
     #[arg(long, ignore_case = true, value_parser = paper())]
     paper: Option<Paper>,
     /// The language of the sheets [default: en]
-    #[arg(long, value_enum, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = language())]
     language: Option<Language>,
     /// Put this at the top of each page [default: the name of the game]
     #[arg(long, value_name = "TEXT")]
@@ -43,6 +43,16 @@ pub fn paper() -> impl TypedValueParser<Value = Paper> {
     let paper =
         |name: String| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter };
     PossibleValuesParser::new(["a4", "letter"]).map(paper)
+}
+
+/// Parses `en` and `ja`, or the whole names.
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    let english = PossibleValue::new("en").alias("english");
+    PossibleValuesParser::new([english.clone(), PossibleValue::new("ja").alias("japanese")]).map(
+        move |name| {
+            if english.matches(&name, true) { Language::English } else { Language::Japanese }
+        },
+    )
 }
 
 /// Whether the name of a file ends in a dot and `ending`, in any letter case.

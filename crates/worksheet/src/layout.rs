@@ -35,31 +35,36 @@ impl Layout {
     ///
     /// There are too many puzzles, or a title is too long or has a character that the fonts lack.
     pub fn lay_out(&self, sheet: &Worksheet) -> Result<Pages, Error> {
+        self.lay_out_in_parts(sheet).map(|(pages, _)| pages)
+    }
+
+    /// The [same pages](Self::lay_out), and how many of them come before the answers.
+    ///
+    /// # Errors
+    ///
+    /// As for [`lay_out`](Self::lay_out).
+    pub fn lay_out_in_parts(&self, sheet: &Worksheet) -> Result<(Pages, usize), Error> {
         let title = self.title.as_deref().unwrap_or(&sheet.title);
-        if title.chars().count() > Studio::MAX_WORD_LENGTH {
-            return Err(cardprint::Error::WordTooLong(title.chars().count()).into());
-        }
+        Studio::check_length(title)?;
         let pick = |english, japanese| sheet.language.pick(english, japanese);
         let answers = format!("{title}{}", pick(": answers", "（答え）"));
         let mut printer = Printer { pages: Pages::new(self.paper, self.studio.clone()), y: 0.0 };
-        for (figures, head) in [
-            (
-                &sheet.puzzles,
-                Head { title, name: Some(pick("Name", "なまえ")), words: &sheet.instructions },
-            ),
-            (&sheet.answers, Head { title: &answers, name: None, words: &sheet.key }),
-        ] {
+        let mut print = |figures: &[Figure], head: Head| {
             check_count(figures.len())?;
             let usual = figures.len().min(USUAL_PER_PAGE);
             let places = self.per_page.map_or(usual, usize::from).clamp(1, 12);
-            match sheet.has_steps {
-                true => printer.steps(figures, &head)?,
+            let printed = match sheet.has_steps {
+                true => printer.steps(figures, &head),
                 false => {
-                    figures.chunks(places).try_for_each(|some| printer.grid(some, places, &head))?
+                    figures.chunks(places).try_for_each(|some| printer.grid(some, places, &head))
                 }
-            }
-        }
-        Ok(printer.pages)
+            };
+            printed.map(|()| printer.pages.count())
+        };
+        let name = Some(pick("Name", "なまえ"));
+        let of_puzzles = print(&sheet.puzzles, Head { title, name, words: &sheet.instructions })?;
+        print(&sheet.answers, Head { title: &answers, name: None, words: &sheet.key })?;
+        Ok((printer.pages, of_puzzles))
     }
 
     /// One figure, on a page of its own size.

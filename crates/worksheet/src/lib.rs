@@ -6,35 +6,11 @@ mod layout;
 
 pub use cardprint::{Pages, Paper, Studio};
 pub use layout::Layout;
+pub use mathgames_base::Language;
 use mathgames_base::svg::Element;
 
 /// The most puzzles in one file.
 pub const MAX_PUZZLES: usize = 500;
-
-/// The language of a sheet's words.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub enum Language {
-    /// English
-    #[default]
-    #[cfg_attr(feature = "cli", value(name = "en", alias = "english"))]
-    English,
-    /// Japanese
-    #[cfg_attr(feature = "cli", value(name = "ja", alias = "japanese"))]
-    Japanese,
-}
-
-impl Language {
-    /// The one of two that is in this language.
-    pub fn pick<T>(self, english: T, japanese: T) -> T {
-        if self == Self::English { english } else { japanese }
-    }
-
-    /// What the puzzle with this number or name is called.
-    pub fn puzzle(self, number: impl std::fmt::Display) -> String {
-        format!("{} {number}", self.pick("Puzzle", "問題"))
-    }
-}
 
 /// A drawing under its title.
 #[derive(Clone, Debug)]
@@ -94,10 +70,6 @@ pub enum Error {
 }
 
 /// Checks that a file can hold so many puzzles, before the work of making them.
-///
-/// # Errors
-///
-/// There are more than [`MAX_PUZZLES`].
-pub fn check_count(puzzles: usize) -> Result<(), Error> {
+fn check_count(puzzles: usize) -> Result<(), Error> {
     if puzzles > MAX_PUZZLES { Err(Error::TooMany(puzzles)) } else { Ok(()) }
 }

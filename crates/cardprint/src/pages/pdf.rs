@@ -2,8 +2,7 @@
 
 use krilla::Document;
 use krilla::color::luma;
-use krilla::geom::{PathBuilder, Point, Rect, Size, Transform};
-use krilla::page::PageSettings;
+use krilla::geom::{PathBuilder, Point, Rect, Transform};
 use krilla::paint::Fill;
 use krilla::surface::Surface;
 use krilla::text::{GlyphId, KrillaGlyph, Tag};
@@ -11,16 +10,12 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 
 use super::{Mark, Pages};
 use crate::Error;
+use crate::pdf::{POINTS_PER_MM, page_of, size};
 use crate::symbol::vector;
 use crate::text::{Font, Glyph, Line, Run};
 
-const POINTS_PER_MM: f32 = 72.0 / 25.4;
-
 pub(super) fn write(pages: &Pages) -> Result<Vec<u8>, Error> {
-    let size = |[width, height]: [f32; 2]| {
-        Size::from_wh(width, height).ok_or_else(|| Error::drawing("a figure has no size"))
-    };
-    let settings = PageSettings::new(size(pages.size.map(|mm| mm * POINTS_PER_MM))?);
+    let settings = page_of(pages.size)?;
     let (mut document, mut fonts) = (Document::new(), Embedded::default());
     for marks in &pages.pages {
         let mut page = document.start_page_with(settings.clone());

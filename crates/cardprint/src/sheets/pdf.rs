@@ -4,22 +4,20 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use krilla::Document;
-use krilla::geom::{Size, Transform};
+use krilla::geom::Transform;
 use krilla::graphic::Graphic;
-use krilla::page::PageSettings;
 use krilla::surface::Surface;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg;
 
 use super::Page;
 use crate::figure::{self, Figure, Pose};
+use crate::pdf::{POINTS_PER_MM, page_of, size};
 use crate::{Error, Point};
-
-const POINTS_PER_MM: f32 = 72.0 / 25.4;
 
 pub(super) fn write(pages: &[Page], paper: Point) -> Result<Vec<u8>, Error> {
     let mut document = Document::new();
-    let settings = PageSettings::new(size(paper * POINTS_PER_MM)?);
+    let settings = page_of([paper.re, paper.im])?;
     let to_points = Pose::upright(Point::default(), POINTS_PER_MM);
     // Clones of a figure share their markup, so its address says which figure it is.
     let mut graphics: HashMap<*const u8, Graphic> = HashMap::new();
@@ -47,10 +45,6 @@ fn graphic(figure: &Figure, surface: &mut Surface) -> Result<Graphic, Error> {
     let svg = figure::document(&figure.markup, half, "");
     let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).map_err(Error::drawing)?;
     let mut stream = surface.stream_builder();
-    stream.surface().draw_svg(&tree, size(half * 2.0)?, SvgSettings::default());
+    stream.surface().draw_svg(&tree, size([2.0 * figure.reach; 2])?, SvgSettings::default());
     Ok(Graphic::new(stream.finish(), false))
-}
-
-fn size(size: Point) -> Result<Size, Error> {
-    Size::from_wh(size.re, size.im).ok_or_else(|| Error::drawing("a figure has no size"))
 }

@@ -90,7 +90,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Option<Photo>, Error> {
         ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(unread)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > Studio::MAX_PIXELS {
-        return Err(Error::PictureTooLarge { width, height });
+        return Err(Error::PictureTooLarge { width, height, most: Studio::MAX_PIXELS });
     }
     if format == ImageFormat::Jpeg && !jpeg_is_whole(bytes) {
         return Err(Error::broken_picture("the file ends before the picture does"));

@@ -2,10 +2,10 @@
 
 use super::{Artwork, Kind, Symbol, raster, vector, word};
 use crate::text::Fonts;
-use crate::{Error, Format, Forms};
+use crate::{Count, Error, Format, Forms, MM_PER_INCH};
 
 /// Enough for print, counted on a symbol half as wide as its card.
-const PIXELS_PER_MM: f32 = 300.0 / 25.4;
+const PIXELS_PER_MM: f32 = 300.0 / MM_PER_INCH;
 
 /// Makes [`Symbol`]s from picture files and words.
 ///
@@ -154,6 +154,16 @@ impl Studio {
         )
     }
 
+    /// Checks that a word, a name or a title is short enough to be set.
+    ///
+    /// # Errors
+    ///
+    /// It has more than [`MAX_WORD_LENGTH`](Self::MAX_WORD_LENGTH) characters.
+    pub fn check_length(text: &str) -> Result<(), Error> {
+        let count = Count { found: text.chars().count(), most: Self::MAX_WORD_LENGTH };
+        if count.found > count.most { Err(Error::WordTooLong(count)) } else { Ok(()) }
+    }
+
     /// How [`word`](Self::word) would lay `text` out.
     pub fn lettering(&self, text: &str) -> Lettering {
         let text = word::tidied(text);
@@ -168,7 +178,7 @@ impl Studio {
     /// The text is too long, or the picture is broken, blank or an SVG.
     pub fn drawn_word(&self, text: &str, picture: &[u8]) -> Result<Symbol, Error> {
         let (text, id) = (word::tidied(text), format!("w{:x}", hash(picture)));
-        word::check_length(&text)?;
+        Self::check_length(&text)?;
         let photo = raster::decode(picture)?.ok_or(Error::UnsupportedPicture("SVG".to_owned()))?;
         let artwork = raster::artwork(photo, &id, 2 * self.most_side)?;
         Ok(Symbol::new(&text, &id, Artwork { kind: Kind::Word, ..artwork }))

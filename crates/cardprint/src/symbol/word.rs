@@ -62,7 +62,7 @@ pub(super) fn symbol_svg(text: &str, fonts: &Fonts) -> Result<String, Error> {
 /// The path data of `text` on centred lines, with the first baseline through the origin; and how far
 /// it reaches to each side and down.
 pub(super) fn block(text: &str, fonts: &Fonts) -> Result<(String, Point), Error> {
-    check_length(text)?;
+    Studio::check_length(text)?;
     let (mut data, mut reach, mut baseline) = (String::new(), Point::default(), None::<f32>);
     for line in lines(text) {
         let line = Line::new(line, text, fonts)?;
@@ -71,11 +71,6 @@ pub(super) fn block(text: &str, fonts: &Fonts) -> Result<(String, Point), Error>
         (reach, baseline) = (Point::new(reach.re.max(line.width / 2.0), y + line.fall), Some(y));
     }
     Ok((data, reach * FONT_SIZE))
-}
-
-pub(super) fn check_length(text: &str) -> Result<(), Error> {
-    let length = text.chars().count();
-    if length > Studio::MAX_WORD_LENGTH { Err(Error::WordTooLong(length)) } else { Ok(()) }
 }
 
 /// Whether a camera or a program made this name up, as in `IMG 2041` or `20240501 123045`.

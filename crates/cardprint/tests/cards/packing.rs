@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use cardprint::{Card, Error, Format, Shape, Space, Studio, Symbol};
+use cardprint::{Card, Count, Error, Format, Shape, Space, Studio, Symbol};
 use rand::{Rng, RngExt};
 
 use crate::{is_ink, render, rng, svg};
@@ -188,7 +188,7 @@ fn packing_can_be_stopped_and_refuses_impossible_counts() {
     assert_eq!(stopped.unwrap_err(), Error::Stopped);
     for count in [0, Card::MAX_SYMBOLS + 1] {
         let card = Card::pack(&vec![hands[0][0].clone(); count], Shape::Round, &mut rng(1));
-        assert_eq!(card.unwrap_err(), Error::SymbolCount(count));
+        assert_eq!(card.unwrap_err(), Error::SymbolCount(Count { found: count, most: 33 }));
     }
 }
 

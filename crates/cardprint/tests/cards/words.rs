@@ -1,4 +1,4 @@
-use cardprint::{Error, Format, Studio};
+use cardprint::{Count, Error, Format, Studio};
 
 use crate::{alone, is_ink, render};
 
@@ -33,7 +33,7 @@ fn a_word_that_cannot_be_set_is_refused_with_its_reason() {
     );
     assert_eq!(refusal("a\u{7}"), Error::MissingCharacter('\u{7}'));
     assert_eq!(refusal(" "), Error::Blank);
-    assert_eq!(refusal(&"a".repeat(61)), Error::WordTooLong(61));
+    assert_eq!(refusal(&"a".repeat(61)), Error::WordTooLong(Count { found: 61, most: 60 }));
     assert_eq!(Studio::new().with_font(b"not a font".to_vec()).unwrap_err(), Error::BrokenFont);
 }
 

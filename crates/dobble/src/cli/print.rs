@@ -21,7 +21,6 @@ use crate::existence::full_size;
 use crate::{Deck, Upgrade};
 use material::SymbolArgs;
 use sources::Face;
-pub(super) use writing::PaperName;
 use writing::{CardArgs, OutputArgs, Printer};
 
 const FONT_BYTES: u64 = 128 << 20;
@@ -82,7 +81,7 @@ impl PrintArgs {
         let (own, mut rng) = (material.faces(&studio, context)?, context.rng()?);
         let Cast { deck, faces, fillers, mut notes } = match self.deck.as_deref().zip(typed) {
             Some((path, (deck, names))) => {
-                ensure_printable(deck.symbols_per_card())?;
+                Card::check_count(deck.symbols_per_card())?;
                 let (faces, notes) =
                     casting::faces_for(&names, own, self.symbols.keep_duplicates, &studio)
                         .with_context(|| path.display().to_string())?;
@@ -131,7 +130,7 @@ impl PrintArgs {
 
     /// Refuses sizes and flags that cannot work before it reads anything.
     fn read_material(&self, context: &Context) -> Result<material::Material<'_>> {
-        self.size.symbols_per_card.map_or(Ok(()), ensure_printable)?;
+        self.size.symbols_per_card.map_or(Ok(()), Card::check_count)?;
         ensure!(
             self.size.cards.is_none_or(|cards| cards <= MOST_CARDS),
             "a printed deck has at most {MOST_CARDS} cards, with {} symbols on each",
@@ -157,7 +156,7 @@ impl PrintArgs {
             Some(mut own) if self.fill => {
                 let full = Upgrade::full_for(own.len()).map(|full| full.symbols_per_card);
                 let symbols_per_card = self.size.symbols_per_card.or(full);
-                symbols_per_card.map_or(Ok(()), ensure_printable)?;
+                symbols_per_card.map_or(Ok(()), Card::check_count)?;
                 let plan = SizeArgs { symbols_per_card, ..self.size }.plan(None, context)?;
                 let (room, given) = (plan.deck().symbol_count(), own.len());
                 ensure!(
@@ -176,7 +175,7 @@ impl PrintArgs {
             }
         };
         let needed = plan.deck().symbol_count();
-        ensure_printable(plan.deck().symbols_per_card())?;
+        Card::check_count(plan.deck().symbols_per_card())?;
         ensure!(
             needed <= faces.len(),
             "this deck has {needed} symbols, and the {} built-in pictures make decks of up to 10 on a card; \
@@ -208,9 +207,4 @@ pub(super) fn studio(font: Option<&Path>, context: &Context) -> Result<Studio> {
     let Some(path) = font else { return Ok(studio) };
     let studio = studio.with_font(context.read_bytes(path, FONT_BYTES)?);
     studio.with_context(|| path.display().to_string())
-}
-
-fn ensure_printable(symbols_per_card: usize) -> Result<()> {
-    ensure!(symbols_per_card <= Card::MAX_SYMBOLS, cardprint::Error::SymbolCount(symbols_per_card));
-    Ok(())
 }

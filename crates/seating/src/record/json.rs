@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
 use super::{Listed, Record};
-use crate::{ParseError, Person, Roster, Round, Schedule, ScheduleError};
+use crate::{ParseError, Person, Roster, Round};
 
 const FORMAT: Envelope = Envelope::new("mathgames-seating", 1).or_typed();
 
@@ -46,8 +46,8 @@ impl schemars::JsonSchema for Record {
 impl Record {
     pub(super) fn of_document(document: Value) -> Result<Self, ParseError> {
         let body: Body = serde_json::from_value(FORMAT.open(document)?).map_err(ParseError::new)?;
-        if let Some(players) = body.players.filter(|&players| players > Schedule::MAX_PLAYERS) {
-            return Err(ParseError::new(ScheduleError::TooManyPlayers(players)));
+        if let Some(players) = body.players.filter(|&players| players > Roster::MAX_PLAYERS) {
+            return Err(ParseError::new(Roster::too_many(players)));
         }
         let is_named = body.rounds.iter().flatten().flatten().any(|p| matches!(p, Person::Name(_)));
         let numbers =

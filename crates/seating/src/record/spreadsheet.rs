@@ -7,6 +7,7 @@ use mathgames_base::text::{folded, narrow};
 use mathgames_base::typed::{Text, quoted};
 
 use super::{Listed, MOST_ROUNDS, Place, Record};
+use crate::words::{Words, round_title};
 use crate::{Language, ParseError, Person};
 
 /// A spreadsheet takes whatever follows this for text.
@@ -15,7 +16,7 @@ const GUARD: char = '\'';
 impl Record {
     /// The new rounds as cells, with a header: a row for each table, and for those who sit out.
     pub fn cells_by_round(&self, language: Language) -> Vec<Vec<String>> {
-        let words = language.words();
+        let words = Words::of(language);
         let mut rows = Vec::new();
         for (number, round) in (self.first_round()..).zip(&self.rounds) {
             let tables =
@@ -40,8 +41,9 @@ impl Record {
 
     /// The new rounds as cells, with a header: a row for each player, with their table in each round.
     pub fn cells_by_person(&self, language: Language) -> Vec<Vec<String>> {
-        let words = language.words();
-        let rounds = (self.first_round()..).take(self.rounds.len()).map(|n| language.round(n));
+        let words = Words::of(language);
+        let rounds =
+            (self.first_round()..).take(self.rounds.len()).map(|n| round_title(language, n));
         let row = |(person, places): (_, Vec<Place>)| {
             let places = places.into_iter().map(|place| place.label(words.sitting_out, ""));
             once(cell(person)).chain(places).collect()
@@ -149,12 +151,13 @@ fn says(cell: &str, word: impl Fn(Language) -> String) -> bool {
 }
 
 fn is_by_round(header: &[String]) -> bool {
-    matches!(header, [round, table, ..] if says(round, |l| l.words().round.into()) && says(table, |l| l.words().table.into()))
+    matches!(header, [round, table, ..] if says(round, |l| Words::of(l).round.into()) && says(table, |l| Words::of(l).table.into()))
 }
 
 fn is_by_person(header: &[String]) -> bool {
-    let is_round =
-        |cell: &String| number(cell, 0).is_ok_and(|n| says(cell, |language| language.round(n)));
+    let is_round = |cell: &String| {
+        number(cell, 0).is_ok_and(|n| says(cell, |language| round_title(language, n)))
+    };
     header.get(1).is_some_and(is_round)
 }
 
@@ -168,6 +171,6 @@ fn number(cell: &str, line: usize) -> Result<usize, ParseError> {
 }
 
 fn table(cell: &str, line: usize) -> Result<Option<usize>, ParseError> {
-    let sits_out = says(cell, |language| language.words().sitting_out.into());
+    let sits_out = says(cell, |language| Words::of(language).sitting_out.into());
     if sits_out { Ok(None) } else { number(cell, line).map(Some) }
 }

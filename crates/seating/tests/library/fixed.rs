@@ -122,7 +122,13 @@ fn impossible_numbers_are_refused() {
         Err(ScheduleError::TooFewPlayers { players: 3, table_size: 4, .. })
     ));
     assert_eq!(plan(&term(3, usize::MAX, 1)).unwrap().rounds().len(), 1);
-    assert_eq!(plan(&request(usize::MAX, 4)), Err(ScheduleError::TooManyPlayers(usize::MAX)));
-    assert_eq!(plan(&term(8, 4, 0)), Err(ScheduleError::RoundCount(0)));
-    assert_eq!(plan(&term(8, 4, 1001)), Err(ScheduleError::RoundCount(1001)));
+    assert_eq!(
+        plan(&request(usize::MAX, 4)),
+        Err(ScheduleError::TooManyPlayers { players: usize::MAX, most: 4096 })
+    );
+    assert_eq!(plan(&term(8, 4, 0)), Err(ScheduleError::RoundCount { rounds: 0, most: 1000 }));
+    assert_eq!(
+        plan(&term(8, 4, 1001)),
+        Err(ScheduleError::RoundCount { rounds: 1001, most: 1000 })
+    );
 }

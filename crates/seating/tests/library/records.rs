@@ -96,7 +96,7 @@ fn the_search_adds_to_the_designs() {
 
 #[test]
 fn the_most_players_can_be_seated() {
-    let players = Schedule::MAX_PLAYERS;
+    let players = Roster::MAX_PLAYERS;
     let schedule = plan(&request(players, players / 2).with_effort(u32::MAX)).unwrap();
     assert_eq!(schedule.rounds().len(), 1);
 }

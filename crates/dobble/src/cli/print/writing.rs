@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, bail, ensure};
-use cardprint::{Back, Card, Format, Paper, Shape, Sheets, Space, Studio};
+use cardprint::{Back, Card, Format, MM_PER_INCH, Paper, Shape, Sheets, Space, Studio};
 use clap::ValueEnum;
 use cli_kit::{Context, Result};
 use mathgames_base::text::count;
@@ -15,7 +15,6 @@ use super::sources::{self, Face};
 
 const TILE_MM: f32 = 30.0;
 const USUAL_DPI: u16 = 300;
-const MM_PER_INCH: f32 = 25.4;
 /// Cards are drawn side by side up to this many pixels, each of which takes about ten bytes.
 const PIXELS_AT_ONCE: f32 = 64e6;
 
@@ -55,8 +54,8 @@ pub(super) struct CardArgs {
     #[arg(long)]
     no_cut_lines: bool,
     /// The size of the pages [default: a4]
-    #[arg(long, value_enum, ignore_case = true)]
-    paper: Option<PaperName>,
+    #[arg(long, ignore_case = true, value_parser = worksheet::cli::paper())]
+    paper: Option<Paper>,
     /// Follow each page with its cards' backs, for two-sided printing that turns on the long edge
     #[arg(long)]
     backs: bool,
@@ -73,21 +72,6 @@ enum FileFormat {
     Pdf,
     Png,
     Svg,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub(in crate::cli) enum PaperName {
-    A4,
-    Letter,
-}
-
-impl From<PaperName> for Paper {
-    fn from(name: PaperName) -> Self {
-        match name {
-            PaperName::A4 => Self::A4,
-            PaperName::Letter => Self::Letter,
-        }
-    }
 }
 
 /// The options, checked before any slow work is done.
@@ -295,8 +279,7 @@ impl CardArgs {
         studio: &Studio,
         context: &Context,
     ) -> Result<Sheets> {
-        let paper = self.paper.map_or(Paper::A4, Paper::from);
-        let sheets = Sheets::new(paper, shape, format)?;
+        let sheets = Sheets::new(self.paper.unwrap_or_default(), shape, format)?;
         Ok(match &self.back_image {
             Some(path) => sheets.with_backs(Back::Symbol(
                 Face::picture(path, &studio.clone().for_backs_of(&format), context)?.symbol,

@@ -8,9 +8,10 @@ use cardprint::Paper;
 use clap::ValueEnum;
 use cli_kit::{Align, Context, Result, Table};
 use seating::{Handout, HandoutError, Language, Person, Record, Schedule, Sheet};
+use worksheet::cli::{language, paper};
 
 use super::verdict::Verdict;
-use crate::cli::print::{PaperName, studio};
+use crate::cli::print::studio;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct OutputArgs {
@@ -21,11 +22,11 @@ pub(super) struct OutputArgs {
     #[arg(long, value_enum, ignore_case = true, value_name = "WHAT", value_delimiter = ',')]
     by: Vec<By>,
     /// The language of the headings in CSV and PDF
-    #[arg(long, value_enum, ignore_case = true, default_value = "en")]
-    language: LanguageName,
+    #[arg(long, ignore_case = true, default_value = "en", value_parser = language())]
+    language: Language,
     /// The size of a PDF's pages
-    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
-    paper: PaperName,
+    #[arg(long, ignore_case = true, default_value = "a4", value_parser = paper())]
+    paper: Paper,
     /// Set a PDF in this TrueType or OpenType font [default: a built-in one, and the system's where that lacks a letter]
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
@@ -38,12 +39,6 @@ enum By {
     Person,
     #[value(alias = "cards")]
     Table,
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum LanguageName {
-    En,
-    Ja,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,16 +80,12 @@ impl OutputArgs {
             has_pdf || is_one_list,
             "table cards, and several lists, are for a PDF; add -o FILE.pdf"
         );
-        let language = match self.language {
-            LanguageName::En => Language::English,
-            LanguageName::Ja => Language::Japanese,
-        };
         let studio = studio(self.font.as_deref(), context)?;
         context.check_outputs(&self.output)?;
         Ok(Writer {
             files,
             by: &self.by,
-            handout: Handout { paper: Paper::from(self.paper), language, studio },
+            handout: Handout { paper: self.paper, language: self.language, studio },
         })
     }
 }
