@@ -44,16 +44,6 @@ impl Board {
     /// The most cells: 131,072 × 131,072, or 2 GiB.
     pub const MAX_CELLS: u64 = 1 << 34;
 
-    /// A board with every light off.
-    ///
-    /// # Errors
-    ///
-    /// A side is 0, or the size is past a limit.
-    pub fn off(width: usize, height: usize) -> Result<Self, Error> {
-        check_size(width, height)?;
-        Ok(Self::from_bits(width, height, vec![0; width.div_ceil(64) * height]))
-    }
-
     /// `bits` must be clean past the last column.
     pub(crate) fn from_bits(width: usize, height: usize, bits: Vec<u64>) -> Self {
         Self { width, height, planes: vec![bits], holes: None }

@@ -5,14 +5,12 @@
 //! and a second chase from that start writes the solution over the board.
 
 mod fibonacci;
-mod rows;
 mod starts;
 mod tally;
 
 use crate::lightest::spectrum;
+use crate::rows::{Rows, State};
 use crate::{Board, Solution, Watch};
-pub(crate) use rows::Rows;
-use rows::State;
 use starts::Starts;
 
 pub(crate) struct Chase {

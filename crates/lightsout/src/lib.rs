@@ -20,6 +20,7 @@ pub mod read;
 pub mod render;
 pub mod report;
 mod residues;
+mod rows;
 mod rules;
 #[cfg(feature = "sheets")]
 pub mod sheets;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use finite_field::gf2::Matrix;
 
 use crate::board::{HOLE, check_size, count_ones};
-use crate::chase::Rows;
+use crate::rows::Rows;
 use crate::{Board, Error, Graph, Pattern};
 
 /// The shape of a game, its number of colours, and which lights each press changes.

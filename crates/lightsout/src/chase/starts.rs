@@ -8,7 +8,7 @@ use std::iter::successors;
 use finite_field::gf2::Polynomial;
 
 use super::fibonacci::{self, poly_of, row_of};
-use super::rows::{Rows, State};
+use crate::rows::{Rows, State};
 
 /// `factor · x ≡ right` modulo a polynomial, ready for any right side.
 struct Congruence {

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::rows::{Rows, State};
 use crate::Watch;
 use crate::lightest::spectrum::Class;
+use crate::rows::{Rows, State};
 
 /// Up to this many patterns, a plain table has a place for every class.
 pub(super) const TABLE_BITS: usize = 20;

@@ -7,9 +7,9 @@ use std::sync::Arc;
 
 use anyhow::{Context as _, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use cli_kit::{Context, Result};
+use cli_kit::{Context, Input, Result};
 
-use super::source::{Source, noted};
+use super::source::{Source, name_of, noted};
 use super::switches::Linked;
 use crate::read::{Flat, Level, Links, size};
 use crate::report::About;
@@ -45,9 +45,6 @@ pub(super) struct Variant {
     /// Cut a flat list of lights into rows of N
     #[arg(long, value_name = "N", conflicts_with = "graph")]
     width: Option<NonZeroUsize>,
-    /// Standard input can be read only once.
-    #[arg(skip)]
-    file: std::sync::OnceLock<cli_kit::Input>,
 }
 
 /// Rules, and the names of a graph's vertices.
@@ -59,35 +56,51 @@ pub(super) struct Game {
     pub(super) graph: Option<(Arc<Graph>, bool)>,
 }
 
+/// What the file of `--graph` lists.
+pub(super) enum Wiring {
+    Graph(Game),
+    /// Buttons that are not the lights, or effects with sizes.
+    Switches(Switches),
+}
+
 impl Variant {
     /// The game of `--graph`, if that was given.
     pub(super) fn graph(&self, context: &Context) -> Result<Option<Game>> {
-        let Some(input) = self.graph_file(context)? else { return Ok(None) };
-        ensure!(
-            self.switches(context)?.is_none(),
-            "{}: only solve takes buttons that are not the lights, or effects that have a size",
-            input.name()
-        );
+        let Some(path) = &self.graph else { return Ok(None) };
+        match self.wiring(path, context)? {
+            Wiring::Graph(game) => Ok(Some(game)),
+            Wiring::Switches(_) => bail!(
+                "{}: only solve takes buttons that are not the lights, or effects that have a size",
+                name_of(path)
+            ),
+        }
+    }
+
+    fn wiring(&self, path: &Path, context: &Context) -> Result<Wiring> {
+        let input = context.read(path, MAX_GRAPH_BYTES)?;
         let links = match (self.directed, self.undirected) {
             (true, _) => Links::Directed,
             (_, true) => Links::Undirected,
             _ => Links::Unstated,
         };
-        let graph = noted(input.name(), Graph::read(input.text(), links), context)?;
+        let graph = Graph::read(input.text(), links);
+        if let Some(switches) = self.switches(&input, graph.is_ok())? {
+            return Ok(Wiring::Switches(switches));
+        }
+        let graph = noted(input.name(), graph, context)?;
         let lists_itself = |(vertex, lights): (u32, &Vec<u32>)| lights.contains(&vertex);
         // Where one button lists its own light, the lists say all.
         let are_whole = graph.is_directed() && (0..).zip(&graph.neighbors).any(lists_itself);
         let self_toggle = !self.no_self_toggle && !are_whole;
-        Ok(Some(Game {
+        Ok(Wiring::Graph(Game {
             rules: self.vary(Rules::graph(&graph, self_toggle))?,
             vertices: Some(graph.names().to_vec()),
             graph: Some((Arc::new(graph), self_toggle)),
         }))
     }
 
-    /// What `--graph` lists, if that is buttons that are not the lights, or effects with sizes.
-    fn switches(&self, context: &Context) -> Result<Option<Switches>> {
-        let Some(input) = self.graph_file(context)? else { return Ok(None) };
+    /// The [`Wiring::Switches`] of a file, which may read as a graph too.
+    fn switches(&self, input: &Input, is_graph: bool) -> Result<Option<Switches>> {
         let text = input.text();
         let (has_sizes, has_arrows) = (Switches::has_sizes(text), text.contains("->"));
         let is_one_way = self.directed || has_arrows && !self.undirected;
@@ -107,18 +120,11 @@ impl Variant {
             own().zip(effects).any(|(own, effect)| own.is_some_and(|at| effect[at] > 0));
         let differ = match has_arrows {
             // `a -> b` is an edge between two lights, and `A -> 1 2` is no edge.
-            true => Graph::read(text, Links::Directed).is_err(),
+            true => !is_graph && Graph::read(text, Links::Directed).is_err(),
             false => shared == 0 || lists_itself && shared < buttons.len().max(lights.len()),
         };
         let has_sizes = has_sizes || effects.iter().flatten().any(|&size| size > 1);
         Ok((has_sizes || differ).then_some(switches))
-    }
-
-    fn graph_file(&self, context: &Context) -> Result<Option<&cli_kit::Input>> {
-        if let Some(path) = self.graph.as_ref().filter(|_| self.file.get().is_none()) {
-            _ = self.file.set(context.read(path, MAX_GRAPH_BYTES)?);
-        }
-        Ok(self.file.get())
     }
 
     pub(super) fn has_graph(&self) -> bool {
@@ -304,9 +310,11 @@ pub(super) struct Posed {
 }
 
 impl Problem {
-    /// The arguments that may name files.
-    fn inputs(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.board, &self.target, &self.variant.graph].into_iter().flatten()
+    fn check_piped(&self) -> Result<()> {
+        let files = [&self.board, &self.target, &self.variant.graph].into_iter().flatten();
+        let piped = files.filter(|file| *file == Path::new("-")).count();
+        ensure!(piped <= 1, "only one file can come from standard input");
+        Ok(())
     }
 
     fn is_alike(&self) -> bool {
@@ -315,9 +323,14 @@ impl Problem {
             .is_some_and(|it| it.as_os_str().eq_ignore_ascii_case("same") && !it.is_file())
     }
 
-    /// The problem, if `--graph` lists buttons that are not lights, or effects with sizes.
-    pub(super) fn linked(&self, context: &Context) -> Result<Option<Linked>> {
-        let Some(switches) = self.variant.switches(context)? else { return Ok(None) };
+    /// Reads the file of `--graph`, if that was given.
+    pub(super) fn wiring(&self, context: &Context) -> Result<Option<Wiring>> {
+        self.check_piped()?;
+        self.variant.graph.as_deref().map(|path| self.variant.wiring(path, context)).transpose()
+    }
+
+    /// The problem on the switches that [`wiring`](Self::wiring) found.
+    pub(super) fn linked(&self, switches: Switches, context: &Context) -> Result<Linked> {
         let lights = switches.lights();
         let levels = |argument: &Path| {
             Ok(Source::read(argument, Flat::Keep, context)?.level.puzzle.board.levels())
@@ -338,7 +351,7 @@ impl Problem {
             "a board needs a digit for each light: {}",
             lights.join(", ")
         );
-        Ok(Some(Linked { levels, target: Some(target).filter(|_| !self.is_alike()), switches }))
+        Ok(Linked { levels, target: Some(target).filter(|_| !self.is_alike()), switches })
     }
 
     /// `admit` may refuse the game, before a board of its size is made.
@@ -347,19 +360,30 @@ impl Problem {
         context: &Context,
         admit: impl Fn(&Game) -> Result<()>,
     ) -> Result<Posed> {
-        let piped = self.inputs().filter(|file| *file == Path::new("-")).count();
-        ensure!(piped <= 1, "only one file can come from standard input");
+        self.check_piped()?;
+        self.load_on(self.variant.graph(context)?, context, admit)
+    }
+
+    /// The same, where the file of `--graph` has been read.
+    pub(super) fn load_on(
+        &self,
+        graph: Option<Game>,
+        context: &Context,
+        admit: impl Fn(&Game) -> Result<()>,
+    ) -> Result<Posed> {
         let (from_pbm, (game, board)) = match self.board.as_deref().filter(|_| !self.all_on) {
             Some(argument) => {
                 let Source { name, level, is_pbm } =
                     Source::read(argument, self.variant.flat(), context)?;
-                let graph = self.variant.graph(context)?;
                 let (game, board) = self.variant.play(&name, level, graph.as_ref())?;
                 admit(&game)?;
                 (is_pbm, (game, board))
             }
             None => {
-                let game = self.variant.shape(self.board.as_deref(), context)?;
+                let game = match (graph, self.board.as_deref()) {
+                    (Some(game), None) => game,
+                    (_, shape) => self.variant.shape(shape, context)?,
+                };
                 admit(&game)?;
                 game.ensure_room(1)?;
                 let board = game.rules.all_on();

@@ -11,7 +11,7 @@ use super::save::{Destination, is_bulky, write_text};
 use super::{Clock, draw};
 use crate::render::Picture;
 use crate::report::{BOARD, Made};
-use crate::{Board, NoBoard, Wish, sheets};
+use crate::{Board, Levels, NoBoard, Wish, sheets};
 
 const MOST_LIGHTS: u64 = 1 << 26;
 
@@ -66,21 +66,19 @@ impl Run for New {
         let clock = Clock::start("Making a board", self.time_limit, context);
         let solver = clock.prepare(&game.rules)?;
         let (progress, mut rng) = (clock.search("Looking for a board", context), context.rng()?);
+        let watch = |done| progress.update(done);
+        let only = |board| Levels { boards: vec![board], is_all: false };
         let found = solver.ok_or(NoBoard::Stopped).and_then(|solver| match self.presses {
             presses if self.unique => {
-                let wish = Wish { count: 1, presses, unique: true };
-                let levels = solver.levels(wish, &mut rng, &|done| progress.update(done))?;
-                Ok(levels.boards.into_iter().next().ok_or(levels.is_all))
+                solver.levels(Wish { count: 1, presses, unique: true }, &mut rng, &watch)
             }
-            None => Ok(Ok(solver.random_board(&mut rng))),
-            Some(presses) => {
-                solver.board_needing(presses, &mut rng, &|done| progress.update(done)).map(Ok)
-            }
+            None => Ok(only(solver.random_board(&mut rng))),
+            Some(presses) => solver.board_needing(presses, &mut rng, &watch).map(only),
         });
         drop(progress);
         let board = match found {
-            Ok(Ok(board)) => board,
-            Ok(Err(is_all)) => return report_none(is_all, context),
+            Ok(levels) if levels.boards.is_empty() => return report_none(levels.is_all, context),
+            Ok(mut levels) => levels.boards.remove(0),
             Err(reason) => return refuse(self.presses, reason, context),
         };
         let mut made = Made::new(game.about(), &board, self.presses);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use cli_kit::{Context, Outcome, Result, Run, TimeLimit};
 
-use super::game::{Game, Posed, Problem};
+use super::game::{Game, Posed, Problem, Wiring};
 use super::save::{Destination, is_bulky};
 use super::{Clock, draw, stopped};
 use crate::render::Picture;
@@ -33,15 +33,19 @@ pub(super) struct Solve {
 
 impl Run for Solve {
     fn run(self, context: &Context) -> Result<Outcome> {
-        if let Some(linked) = self.problem.linked(context)? {
-            anyhow::ensure!(
-                self.output.is_none() && self.witness.is_none(),
-                "-o and --witness are for boards whose buttons are their lights; use --json"
-            );
-            return linked.solve(self.time_limit, context);
-        }
+        let graph = match self.problem.wiring(context)? {
+            Some(Wiring::Switches(switches)) => {
+                anyhow::ensure!(
+                    self.output.is_none() && self.witness.is_none(),
+                    "-o and --witness are for boards whose buttons are their lights; use --json"
+                );
+                return self.problem.linked(switches, context)?.solve(self.time_limit, context);
+            }
+            Some(Wiring::Graph(game)) => Some(game),
+            None => None,
+        };
         let Posed { game, board, mut target, from_pbm, is_alike } =
-            self.problem.load(context, |_| Ok(()))?;
+            self.problem.load_on(graph, context, |_| Ok(()))?;
         let [output, witness] = [&self.output, &self.witness].map(|path| {
             path.as_deref()
                 .map(|path| Destination::new(path, &game.rules, from_pbm, context))

@@ -210,7 +210,7 @@ fn sizes_past_a_limit_are_refused() {
     assert_eq!(Rules::grid(0, 5), Err(Error::Empty));
     for (width, height) in [(usize::MAX, usize::MAX), (Board::MAX_SIDE + 1, 1), (131_073, 131_072)]
     {
-        assert!(is_too_large(Board::off(width, height).unwrap_err()));
+        assert!(is_too_large(Rules::grid(width, height).unwrap_err()));
     }
     let coloured = Rules::grid(1025, 1024).unwrap().with_colors(3).unwrap();
     let loose = Rules::graph(&Graph::new(8193, []).unwrap(), false);

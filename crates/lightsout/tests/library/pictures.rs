@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, ErrorKind};
 
-use lightsout::Board;
 use lightsout::render::Picture;
+use lightsout::{Board, Rules};
 
 struct Image {
     size: (usize, usize),
@@ -82,7 +82,8 @@ fn each_level_has_its_colour_and_each_press_its_dot() {
 
 #[test]
 fn a_mosaic_has_a_square_for_each_press() {
-    let (off, mut presses) = (Board::off(100, 40).unwrap(), Board::off(100, 40).unwrap());
+    let (off, mut presses) =
+        (Rules::grid(100, 40).unwrap().all_off(), Rules::grid(100, 40).unwrap().all_off());
     let cells = || (0..4000).map(|at| (at % 100, at / 100));
     cells().for_each(|(x, y)| presses.set(x, y, u8::from((x * x + 3 * y) % 7 < 3)));
     let picture = Picture::new(&off).with_presses(&presses).unwrap();
@@ -104,7 +105,7 @@ fn a_mosaic_has_a_square_for_each_press() {
 
 #[test]
 fn a_mosaic_of_lights_is_not_shaded() {
-    let mut lights = Board::off(64, 64).unwrap();
+    let mut lights = Rules::grid(64, 64).unwrap().all_off();
     [0, 5, 6, 7].into_iter().for_each(|x| lights.set(x, 0, 1));
     let image = Image::of(Picture::new(&lights));
     assert_eq!([0, 5, 6].map(|x| image.color(16 * x, 0)), [[0xff, 0xc8, 0x4a]; 3]);
@@ -112,7 +113,7 @@ fn a_mosaic_of_lights_is_not_shaded() {
 
 #[test]
 fn what_cannot_be_drawn_is_refused_before_a_byte_is_written() {
-    let (large, mut file) = (Board::off(1025, 1024).unwrap(), Vec::new());
+    let (large, mut file) = (Rules::grid(1025, 1024).unwrap().all_off(), Vec::new());
     let error = Picture::new(&large).write_svg(&mut file).unwrap_err();
     assert_eq!((error.kind(), file.len()), (ErrorKind::InvalidInput, 0));
     assert!(Picture::new(&large).with_presses(&board("1")).is_err());

@@ -1,4 +1,4 @@
-//! Chasing the lights down packed rows.
+//! The classic rules on packed rows: pressing lights, and chasing them down.
 
 use fearless_simd::{Level, prelude::*, u64x8};
 
@@ -8,15 +8,15 @@ use crate::simd::dispatch;
 const LINE: usize = 8;
 
 /// The presses of a row, and of the row above it.
-pub(super) type State = [Vec<u64>; 2];
+pub(crate) type State = [Vec<u64>; 2];
 
 /// The shape of a board. A side of 1 or 2 does not wrap: it would reach no other light.
 #[derive(Clone, Copy)]
 pub(crate) struct Rows {
-    pub(super) width: usize,
-    pub(super) height: usize,
-    pub(super) wraps_across: bool,
-    pub(super) wraps_down: bool,
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) wraps_across: bool,
+    pub(crate) wraps_down: bool,
     level: Level,
 }
 
@@ -26,16 +26,16 @@ impl Rows {
         Self { width, height, wraps_across, wraps_down, level: Level::new() }
     }
 
-    pub(super) fn stride(self) -> usize {
+    pub(crate) fn stride(self) -> usize {
         self.width.div_ceil(64)
     }
 
-    pub(super) fn no_presses(self) -> State {
+    pub(crate) fn no_presses(self) -> State {
         [vec![0; self.stride()], vec![0; self.stride()]]
     }
 
     /// The state below the last row, after a chase that starts with no presses.
-    pub(super) fn leftover(self, bits: &[u64]) -> State {
+    pub(crate) fn leftover(self, bits: &[u64]) -> State {
         dispatch!(self.level, simd => {
             let mut front = Front::new(simd, self, self.no_presses());
             for row in bits.chunks_exact(self.stride()) {
@@ -46,7 +46,7 @@ impl Rows {
     }
 
     /// Chases from `start`, and replaces each row of lights with its presses.
-    pub(super) fn chase<'a>(self, start: State, rows: impl Iterator<Item = &'a mut [u64]>) {
+    pub(crate) fn chase<'a>(self, start: State, rows: impl Iterator<Item = &'a mut [u64]>) {
         dispatch!(self.level, simd => {
             let mut front = Front::new(simd, self, start);
             for row in rows {
@@ -56,7 +56,7 @@ impl Rows {
     }
 
     /// What a row of presses does to its own row.
-    pub(super) fn spread(self, presses: &[u64]) -> Vec<u64> {
+    pub(crate) fn spread(self, presses: &[u64]) -> Vec<u64> {
         let word = |at: usize| presses.get(at).copied().unwrap_or(0);
         let spread = |at: usize| {
             let (before, here, after) = (word(at.wrapping_sub(1)), word(at), word(at + 1));
