@@ -1,13 +1,12 @@
 //! Sets of moves that may be infinite, and play in which the last to move loses.
 
 use std::fmt;
-use std::iter::successors;
 use std::str::FromStr;
 
 use mathgames_base::text::folded;
 
 use crate::error::{Error, check_in, check_range};
-use crate::{Move, Progression, Set, SetError, Values, Verdict, Watch};
+use crate::{Move, Progression, Series, Set, SetError, Values, Verdict, Watch};
 
 /// The amounts that a move may take. As text it is a [`Set`], a name such as `squares`, or
 /// `all-but 2,3`.
@@ -30,22 +29,6 @@ pub enum Moves {
     Series(Series),
 }
 
-/// An infinite series of amounts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Series {
-    /// 1, 4, 9, …
-    Squares,
-    /// 1, 8, 27, …
-    Cubes,
-    /// 1, 3, 6, …
-    Triangular,
-    /// 1, 2, 3, 5, …
-    Fibonacci,
-    /// 2, 3, 5, 7, …
-    Primes,
-}
-
 const NAMES: [(&str, Series); 5] = [
     ("squares", Series::Squares),
     ("cubes", Series::Cubes),
@@ -53,32 +36,6 @@ const NAMES: [(&str, Series); 5] = [
     ("fibonacci", Series::Fibonacci),
     ("primes", Series::Primes),
 ];
-
-impl Series {
-    pub(crate) fn up_to(self, last: u64) -> Vec<u64> {
-        let of = |term: fn(u64) -> u64| (1..).map(term).take_while(|&it| it <= last).collect();
-        match self {
-            Self::Squares => of(|n| n * n),
-            Self::Cubes => of(|n| n * n * n),
-            Self::Triangular => of(|n| n * (n + 1) / 2),
-            Self::Fibonacci => successors(Some((1, 2)), |&(a, b)| Some((b, a + b)))
-                .map(|it| it.0)
-                .take_while(|&it| it <= last)
-                .collect(),
-            Self::Primes => {
-                let mut is_composite = vec![false; last as usize + 1];
-                let is_prime = |&number: &u64| {
-                    let is_prime = !is_composite[number as usize];
-                    if is_prime {
-                        is_composite.iter_mut().step_by(number as usize).for_each(|it| *it = true);
-                    }
-                    is_prime
-                };
-                (2..=last).filter(is_prime).collect()
-            }
-        }
-    }
-}
 
 impl Moves {
     /// A finite set with the same moves on heaps of up to `last` stones, which may be at most
@@ -209,6 +166,8 @@ impl FromStr for Moves {
         let excluded = ["all-but", "all but", "allbut"].iter().find_map(|it| name.strip_prefix(it));
         match (NAMES.iter().find(|it| it.0 == name), excluded) {
             (Some(&(_, series)), _) => Ok(Self::Series(series)),
+            (_, Some("")) => Err(SetError::NothingExcluded),
+            _ if name == "all" => Err(SetError::NothingExcluded),
             (_, Some(set)) => set.trim_start_matches([' ', ':', '-']).parse().map(Self::AllBut),
             _ => text.parse().map(Self::Finite),
         }

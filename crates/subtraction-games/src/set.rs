@@ -62,6 +62,9 @@ pub enum SetError {
     /// The moves are separated in more than one way, as in `1,2 3,4`, which may be two sets.
     #[error("this may be more than one set; put a comma between every two moves, as in 3,7,8")]
     MixedSeparators,
+    /// `all-but` stands alone, as when a shell has parted it from its amounts.
+    #[error("write the amounts that may not be taken in the same word, as in all-but:2,3")]
+    NothingExcluded,
 }
 
 impl Set {

@@ -188,3 +188,11 @@ fn what_would_be_ignored_or_fill_the_memory_is_refused() {
     desk.write("long.txt", &"\n".repeat(4_000_001));
     desk.refuses("period --from long.txt", "4000000 lines");
 }
+
+#[test]
+fn all_but_in_two_words_is_shown_its_spelling() {
+    let desk = Desk::new();
+    desk.refuses("value all-but 2,3 10", "as in all-but:2,3");
+    desk.refuses("value all but 2,3 10", "as in all-but:2,3");
+    assert_eq!(desk.json("value all-but:2,3 10", 0)["winner"], "first");
+}
