@@ -19,6 +19,8 @@ pub const ABOUT: &str =
 const MAX_CHECKPOINT_BYTES: u64 = 3 << 29;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(60);
 const VALUES_IN_A_LINE: usize = 40;
+/// A plot looks at least this far for a period, whose proof takes over twice the pre-period.
+const LEAST_PLOT_REACH: usize = 10_000;
 
 cli_kit::export_command!(Task);
 
@@ -237,20 +239,24 @@ struct Listed {
 }
 
 impl Listing {
+    /// Computes up to `reach`, which is `to` or more, and shows the values if they go as far as `to`.
     fn with_values(
         &self,
+        reach: usize,
         context: &Context,
         show: impl FnOnce(&Sequence) -> Result<()>,
     ) -> Result<Outcome> {
         context.check_outputs([&self.output, &self.work.checkpoint].into_iter().flatten())?;
-        match self.work.reach(self.to as u128, context)? {
-            (sequence, None) => show(&sequence).map(|()| Outcome::Yes),
-            (sequence, Some(why)) => self.work.stopped(
-                &sequence,
-                why,
-                json!({ "game": self.work.game.to_string(), "values": null }),
-                context,
-            ),
+        match self.work.reach(reach as u128, context)? {
+            (sequence, Some(why)) if sequence.value(self.to as u128).is_none() => {
+                self.work.stopped(
+                    &sequence,
+                    why,
+                    json!({ "game": self.work.game.to_string(), "values": null }),
+                    context,
+                )
+            }
+            (sequence, _) => show(&sequence).map(|()| Outcome::Yes),
         }
     }
 
@@ -259,7 +265,7 @@ impl Listing {
             !context.json() || format == Format::Text,
             "choose either --format b-file or --json"
         );
-        self.with_values(context, |sequence| {
+        self.with_values(self.to, context, |sequence| {
             let values = (0..=self.to as u128).filter_map(|heap| sequence.value(heap)).collect();
             let listed =
                 Listed { game: self.work.game.to_string(), to: self.to.to_string(), values };
@@ -283,7 +289,7 @@ impl Listing {
             ending.is_none_or(|it| it.eq_ignore_ascii_case("svg")),
             "a plot is written as .svg"
         );
-        self.with_values(context, |sequence| {
+        self.with_values(self.to.max(LEAST_PLOT_REACH), context, |sequence| {
             let svg = crate::plot(sequence, self.to);
             context.deliver(self.output.as_deref(), &json!({ "svg": svg }), |out| {
                 out.write_all(svg.as_bytes())

@@ -22,6 +22,25 @@ fn kayles_is_solved() {
 }
 
 #[test]
+fn a_short_plot_marks_the_preperiod_if_it_shows_that_heap() {
+    let has_line = |last: u32| run(&format!("plot kayles --to {last}"), 0).contains("dasharray");
+    assert_eq!([70, 71, 99].map(has_line), [false, true, true]);
+}
+
+#[test]
+fn the_checkpoint_cannot_be_the_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("values.svg");
+    let name = path.display();
+    run(&format!("sequence kayles --checkpoint {name} -o {name}"), 2);
+    assert!(!path.exists());
+    run(&format!("sequence kayles --checkpoint {name}"), 0);
+    let kept = std::fs::read(&path).unwrap();
+    run(&format!("plot kayles --checkpoint {name} -o {name}"), 2);
+    assert_eq!(std::fs::read(&path).unwrap(), kept);
+}
+
+#[test]
 fn an_unsolved_game_stops_and_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("values.json");
