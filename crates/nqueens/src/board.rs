@@ -4,16 +4,7 @@ use std::fmt;
 
 use crate::bits::Bits;
 use crate::error::check_size;
-use crate::{Error, Rules, Solution, Square};
-
-/// A diagonal, numbered from 0 to 2n − 2 as in CSPLib.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Diagonal {
-    /// The squares (`/`) where row + column is this number.
-    Rising(u32),
-    /// The squares (`\`) where row − column + n − 1 is this number.
-    Falling(u32),
-}
+use crate::{Diagonal, Error, Rules, Solution, Square};
 
 /// Why the queens on a board are not a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]

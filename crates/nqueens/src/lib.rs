@@ -21,7 +21,7 @@ pub mod sheets;
 mod solution;
 mod solve;
 
-pub use board::{Board, Diagonal, Fault};
+pub use board::{Board, Fault};
 pub use count::Counter;
 pub use error::Error;
 pub use list::Solutions;
@@ -29,6 +29,6 @@ pub use mathgames_base::{ParseError, UNWATCHED, Watch};
 pub use puzzle::{Difficulty, Puzzle, Puzzles};
 #[cfg(feature = "render")]
 pub use render::Picture;
-pub use rules::{Rules, Square};
+pub use rules::{Diagonal, Rules, Square};
 pub use solution::Solution;
 pub use solve::{MAX_CONSTRUCTION_SIZE, construction};

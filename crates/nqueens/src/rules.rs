@@ -1,4 +1,4 @@
-//! Squares, and when two queens attack each other.
+//! Squares and diagonals, and when two queens attack each other.
 
 use std::fmt;
 
@@ -44,6 +44,15 @@ impl fmt::Display for Square {
 /// The squares of queens that stand one in each row, from the top.
 pub(crate) fn squares(columns: &[u32]) -> impl Iterator<Item = Square> + Clone + '_ {
     columns.iter().enumerate().map(|(row, &column)| Square::new(row as u32, column))
+}
+
+/// A diagonal, numbered from 0 to 2n − 2 as in CSPLib.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Diagonal {
+    /// The squares (`/`) where row + column is this number.
+    Rising(u32),
+    /// The squares (`\`) where row − column + n − 1 is this number.
+    Falling(u32),
 }
 
 /// How the queens move.
