@@ -297,3 +297,29 @@ fn bad_usage_is_refused_with_its_cause() {
     }
     assert_eq!(fs::read_dir(shell.0.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn regions_solves_and_explains_each_puzzle_that_new_writes() {
+    let (shell, new) = (Shell::new(), "regions new 6 --count 3 --seed 1");
+    let each = |document: Value, key: &str| {
+        Vec::from_iter(document["puzzles"].as_array().unwrap().iter().map(|it| it[key].clone()))
+    };
+    let queens = each(shell.json(new, "", 0), "queens");
+    assert_eq!(queens.len(), 3);
+    for options in ["", " --json"] {
+        let written = shell.run(&format!("{new}{options}"), "", 0);
+        for command in ["regions solve -", "regions explain -"] {
+            assert_eq!(each(shell.json(command, &written, 0), "queens"), queens);
+            assert!(shell.run(command, &written, 0).contains("\n\nPuzzle 3:\n"));
+        }
+    }
+    let mixed = shell.json("regions solve -", "AABB/CABB/CCCD/CCDD\n\nAA/BB", 1);
+    assert_eq!(each(mixed, "solvable"), [true, false]);
+}
+
+#[test]
+fn regions_numbers_its_rows_and_columns() {
+    let text = Shell::new().run("regions solve -", "AABB/CABB/CCCD/CCDD", 0);
+    let top = "   1  2  3  4    1  2  3  4\n1  A  A  B  B    .  Q  .  .\n";
+    assert!(text.starts_with(top), "{text}");
+}

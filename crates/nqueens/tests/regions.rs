@@ -120,3 +120,14 @@ fn what_stands_around_a_grid_is_no_part_of_it() {
     let error = "AABB\nCABB\nCCCD\nCCD".parse::<Regions>().unwrap_err().to_string();
     assert!(error.contains("line 4"), "{error}");
 }
+
+#[test]
+fn empty_lines_part_puzzles_only_where_each_is_a_grid() {
+    let grid = "AABB\nCABB\nCCCD\nCCDD\n";
+    let (puzzles, notes) = Regions::read(&format!("Monday\n\n{grid}\nTuesday\n{grid}")).unwrap();
+    assert_eq!((puzzles.len(), notes.len()), (2, 2));
+    assert_eq!(grid.replace('\n', "\n\n").parse().as_ref(), Ok(&puzzles[0]));
+    let error = |text: String| text.parse::<Regions>().unwrap_err().to_string();
+    assert_eq!(error(format!("{grid}\n{grid}")), "expected one puzzle, found 2");
+    assert!(error(format!("{grid}\n{grid}\nAA\nAA")).starts_with("line 11"));
+}

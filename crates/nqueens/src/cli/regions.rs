@@ -1,16 +1,17 @@
 //! `nqueens regions`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Context as _;
 use cli_kit::{Align, Context, Outcome, Result, Table};
+use mathgames_base::Stopped;
+use mathgames_base::text::join;
 use serde_json::{Value, json};
 use worksheet::cli::SheetFlags;
 
 use super::options::Deadline;
 use crate::regions::{Regions, Step};
-use crate::{Difficulty, Square, UNWATCHED, sheets};
+use crate::{Difficulty, Square, Watch, sheets};
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
@@ -71,8 +72,11 @@ pub(super) struct New {
 impl Task {
     pub(super) fn run(self, context: &Context) -> Result<Outcome> {
         match self {
-            Self::Solve { source, count } => source.solve(count, context),
-            Self::Explain(source) => source.explain(context),
+            Self::Solve { source, count } => {
+                source
+                    .answer_each(context, "Searching", |puzzle, watch| solve(puzzle, count, watch))
+            }
+            Self::Explain(source) => source.answer_each(context, "Reasoning", explain),
             Self::New(new) => new.run(context),
         }
     }
@@ -88,104 +92,118 @@ fn columns(puzzle: &Regions, queens: &[Square]) -> Value {
     }
 }
 
-/// The grid, and beside it the queens.
-fn draw(out: &mut dyn Write, puzzle: &Regions, queens: &[Square]) -> io::Result<()> {
-    let mut table = Table::new(&[Align::Left]);
+/// The grid, and beside it the queens, with the rows and columns numbered.
+fn draw(puzzle: &Regions, queens: &[Square]) -> String {
+    let mut table = Table::new(&[Align::Right]);
+    let heads =
+        || (0..=puzzle.size()).map(|at| if at == 0 { String::new() } else { at.to_string() });
+    table.row(heads().chain(heads()));
     for (row, names) in (0..).zip(puzzle.rows()) {
         let marks = (0..names.len() as u32)
             .map(|column| if queens.contains(&Square { row, column }) { "Q" } else { "." });
-        table.row([names.join(" "), String::new(), Vec::from_iter(marks).join(" ")]);
+        let number = (row + 1).to_string();
+        table.row([&*number].into_iter().chain(names).chain([""]).chain(marks));
     }
-    writeln!(out, "{table}")
+    format!("{table}\n")
 }
 
-fn out_of_time(context: &Context) -> Result<Outcome> {
-    let body = json!({ "solvable": null, "queens": null, "unique": null, "timed_out": true });
-    context.report(&body, |out| writeln!(out, "The time ran out."))?;
-    Ok(Outcome::Stopped)
+/// What is said of one puzzle.
+struct Answer {
+    body: Value,
+    text: String,
+    outcome: Outcome,
 }
 
 impl Source {
-    fn read(&self, context: &Context) -> Result<Regions> {
+    fn read(&self, context: &Context) -> Result<Vec<Regions>> {
         let input = context.read(&self.file, MAX_FILE_BYTES)?;
-        let (puzzle, notes) = Regions::read(input.text()).context(input.name().to_owned())?;
+        let (puzzles, notes) = Regions::read(input.text()).context(input.name().to_owned())?;
         notes.iter().for_each(|note| context.note(format_args!("{}: {note}", input.name())));
-        let stars = self.stars.unwrap_or(puzzle.stars());
-        Ok(puzzle.with_stars(stars)?)
-    }
-
-    fn solve(&self, counts: bool, context: &Context) -> Result<Outcome> {
-        let (puzzle, progress) = (self.read(context)?, self.deadline.start(context, "Searching"));
-        let found =
-            puzzle.solutions(if counts { u64::MAX } else { 2 }, &|done| progress.update(done));
-        drop(progress);
-        let Ok(found) = found else { return out_of_time(context) };
-        let solution = |at: usize| found.first.get(at).map(|it| columns(&puzzle, it));
-        let mut body = json!({
-            "n": puzzle.size(), "stars": puzzle.stars(), "solvable": found.count > 0,
-            "queens": solution(0), "unique": found.count == 1, "other": solution(1),
-        });
-        if counts {
-            body["count"] = found.count.to_string().into();
-        }
-        context.report(&body, |out| {
-            found.first.iter().try_for_each(|queens| draw(out, &puzzle, queens))?;
-            match found.count {
-                0 => writeln!(out, "There is no solution."),
-                1 => writeln!(out, "This is the only solution."),
-                count if counts => writeln!(out, "There are {count} solutions."),
-                _ => writeln!(out, "There is more than one solution: --count counts them."),
-            }
-        })?;
-        Ok((found.count > 0).into())
-    }
-
-    fn explain(&self, context: &Context) -> Result<Outcome> {
-        let (puzzle, progress) = (self.read(context)?, self.deadline.start(context, "Reasoning"));
-        let watch = |done| progress.update(done);
-        let both =
-            puzzle.solutions(2, &watch).and_then(|found| Ok((found, puzzle.explain(&watch)?)));
-        drop(progress);
-        let Ok((found, explanation)) = both else { return out_of_time(context) };
-        let (place, difficulty) =
-            (|it: &Square| [it.row + 1, it.column + 1], explanation.difficulty());
-        let entry = |step: &Step| {
-            json!({
-                "rule": step.rule, "sentence": step.sentence(&puzzle), "queen": step.queen.as_ref().map(place),
-                "crossed": Vec::from_iter(step.crossed.iter().map(place)),
-            })
+        let with_stars = |puzzle: Regions| {
+            let stars = self.stars.unwrap_or(puzzle.stars());
+            Ok(puzzle.with_stars(stars)?)
         };
-        let body = json!({
-            "solvable": found.count > 0, "unique": found.count == 1, "queens": found.first.first().map(|it| columns(&puzzle, it)),
-            "complete": explanation.is_complete, "difficulty": difficulty, "steps": Vec::from_iter(explanation.steps.iter().map(entry)),
-        });
-        context.report(&body, |out| {
-            (1..).zip(&explanation.steps).try_for_each(|(number, step)| {
-                writeln!(out, "{number:2}. {}", step.sentence(&puzzle))
-            })?;
-            writeln!(out)?;
-            draw(
-                out,
-                &puzzle,
-                &Vec::from_iter(explanation.steps.iter().filter_map(|step| step.queen)),
-            )?;
-            match (found.count, difficulty) {
-                (0, _) => writeln!(out, "There is no solution."),
-                (_, Some(grade)) => {
-                    writeln!(out, "Solved with no guess: {}.", format!("{grade:?}").to_lowercase())
-                }
-                _ if explanation.is_complete => {
-                    writeln!(out, "Solved, but only by trying a queen.")
-                }
-                (1, _) => writeln!(
-                    out,
-                    "No deduction goes further, but there is one solution: `solve` shows it."
-                ),
-                _ => writeln!(out, "No deduction goes further, since there are several solutions."),
-            }
-        })?;
-        Ok((found.count > 0).into())
+        puzzles.into_iter().map(with_stars).collect()
     }
+
+    /// Reports on every puzzle of the file, within one time limit.
+    fn answer_each(
+        &self,
+        context: &Context,
+        label: &str,
+        answer: impl Fn(&Regions, Watch<'_>) -> Result<Answer, Stopped>,
+    ) -> Result<Outcome> {
+        let (puzzles, progress) = (self.read(context)?, self.deadline.start(context, label));
+        let answers = Vec::from_iter(puzzles.iter().enumerate().map(|(before, puzzle)| {
+            let watch = |done: f64| progress.update((before as f64 + done) / puzzles.len() as f64);
+            let started = if before == 0 { Ok(()) } else { Stopped::check(&watch, 0.0) };
+            started.and_then(|()| answer(puzzle, &watch)).unwrap_or_else(|Stopped| out_of_time())
+        }));
+        drop(progress);
+        if let [only] = &answers[..] {
+            context.report(&only.body, |out| writeln!(out, "{}", only.text))?;
+        } else {
+            let body = json!({ "puzzles": Vec::from_iter(answers.iter().map(|it| &it.body)) });
+            let texts = (1..).zip(&answers).map(|(at, it)| format!("Puzzle {at}:\n{}", it.text));
+            context.report(&body, |out| writeln!(out, "{}", join(texts, "\n\n")))?;
+        }
+        let has = |outcome: &Outcome| answers.iter().any(|it| it.outcome == *outcome);
+        Ok([Outcome::Stopped, Outcome::No].into_iter().find(has).unwrap_or(Outcome::Yes))
+    }
+}
+
+fn out_of_time() -> Answer {
+    let body = json!({ "solvable": null, "queens": null, "unique": null, "timed_out": true });
+    Answer { body, text: "The time ran out.".to_owned(), outcome: Outcome::Stopped }
+}
+
+fn solve(puzzle: &Regions, counts: bool, watch: Watch<'_>) -> Result<Answer, Stopped> {
+    let found = puzzle.solutions(if counts { u64::MAX } else { 2 }, watch)?;
+    let solution = |at: usize| found.first.get(at).map(|it| columns(puzzle, it));
+    let mut body = json!({
+        "n": puzzle.size(), "stars": puzzle.stars(), "solvable": found.count > 0,
+        "queens": solution(0), "unique": found.count == 1, "other": solution(1),
+    });
+    if counts {
+        body["count"] = found.count.to_string().into();
+    }
+    let verdict = match found.count {
+        0 => "There is no solution.",
+        1 => "This is the only solution.",
+        count if counts => &format!("There are {count} solutions."),
+        _ => "There is more than one solution: --count counts them.",
+    };
+    let text = String::from_iter(found.first.iter().map(|queens| draw(puzzle, queens))) + verdict;
+    Ok(Answer { body, text, outcome: (found.count > 0).into() })
+}
+
+fn explain(puzzle: &Regions, watch: Watch<'_>) -> Result<Answer, Stopped> {
+    let (found, explanation) = (puzzle.solutions(2, watch)?, puzzle.explain(watch)?);
+    let (steps, difficulty) = (&explanation.steps, explanation.difficulty());
+    let place = |it: &Square| [it.row + 1, it.column + 1];
+    let entry = |step: &Step| {
+        json!({
+            "rule": step.rule, "sentence": step.sentence(puzzle), "queen": step.queen.as_ref().map(place),
+            "crossed": Vec::from_iter(step.crossed.iter().map(place)),
+        })
+    };
+    let body = json!({
+        "solvable": found.count > 0, "unique": found.count == 1, "queens": found.first.first().map(|it| columns(puzzle, it)),
+        "complete": explanation.is_complete, "difficulty": difficulty, "steps": Vec::from_iter(steps.iter().map(entry)),
+    });
+    let verdict = match (found.count, difficulty) {
+        (0, _) => "There is no solution.",
+        (_, Some(grade)) => {
+            &format!("Solved with no guess: {}.", format!("{grade:?}").to_lowercase())
+        }
+        _ if explanation.is_complete => "Solved, but only by trying a queen.",
+        (1, _) => "No deduction goes further, but there is one solution: `solve` shows it.",
+        _ => "No deduction goes further, since there are several solutions.",
+    };
+    let lines = (1..).zip(steps).map(|(at, step)| format!("{at:2}. {}\n", step.sentence(puzzle)));
+    let board = draw(puzzle, &Vec::from_iter(steps.iter().filter_map(|step| step.queen)));
+    let text = format!("{}\n{board}{verdict}", String::from_iter(lines));
+    Ok(Answer { body, text, outcome: (found.count > 0).into() })
 }
 
 impl New {
@@ -194,19 +212,11 @@ impl New {
         let sheet = self.sheet.file(output, wanted, context)?;
         output.map_or(Ok(()), |path| context.check_output(path))?;
         let (mut rng, progress) = (context.rng()?, self.deadline.start(context, "Drawing regions"));
-        let puzzles = Regions::several(self.n.into(), self.difficulty, wanted, &mut rng, &|done| {
-            progress.update(done)
-        });
+        let watch = |done| progress.update(done);
+        let puzzles =
+            Regions::several_solved(self.n.into(), self.difficulty, wanted, &mut rng, &watch);
         drop(progress);
-        let solve = |puzzle: &Regions| {
-            let mut queens = Vec::from_iter(
-                puzzle.explain(UNWATCHED)?.steps.iter().filter_map(|step| step.queen),
-            );
-            queens.sort_by_key(|queen| queen.row);
-            Ok(queens)
-        };
-        let solutions = puzzles.iter().map(solve).collect::<Result<Vec<_>>>()?;
-        let solved = || puzzles.iter().zip(solutions.iter().map(Vec::as_slice));
+        let solved = || puzzles.iter().map(|(puzzle, queens)| (puzzle, queens.as_slice()));
         let entry = |(puzzle, queens): (&Regions, _)| {
             let rows = Vec::from_iter(puzzle.rows().iter().map(|row| row.concat()));
             json!(Regions::ENVELOPE.around(json!({ "regions": rows, "difficulty": self.difficulty, "queens": columns(puzzle, queens) })))
@@ -226,7 +236,7 @@ impl New {
                 context.report(&body, |out| writeln!(out, "{written}"))?;
             }
             None => context.deliver(output.filter(|_| !puzzles.is_empty()), &body, |out| {
-                write!(out, "{}", mathgames_base::text::join(&puzzles, "\n"))
+                write!(out, "{}", join(solved().map(|(puzzle, _)| puzzle), "\n"))
             })?,
         }
         Ok(worksheet::cli::outcome(puzzles.len(), wanted, false, context))

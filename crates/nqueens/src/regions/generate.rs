@@ -8,7 +8,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::{Regions, Rule};
-use crate::Difficulty;
+use crate::{Difficulty, Square};
 
 /// For each square, how many changes are tried at least, and at most.
 const CHANGES: [usize; 2] = [5, 40];
@@ -32,13 +32,25 @@ impl Regions {
         rng: &mut impl Rng,
         watch: Watch<'_>,
     ) -> Vec<Self> {
+        let solved = Self::several_solved(size, difficulty, count, rng, watch);
+        solved.into_iter().map(|(puzzle, _)| puzzle).collect()
+    }
+
+    /// The same, each with its queens from the top.
+    pub(crate) fn several_solved(
+        size: usize,
+        difficulty: Difficulty,
+        count: usize,
+        rng: &mut impl Rng,
+        watch: Watch<'_>,
+    ) -> Vec<(Self, Vec<Square>)> {
         assert!((Self::MIN_NEW..=Self::MAX_SIZE).contains(&size), "a new puzzle has 4 to 25 rows");
         let mut seen = HashSet::new();
         let next = |made: usize| {
             let watch = |_| watch(made as f64 / count as f64);
             let tries =
                 (0..PATIENCE).map_while(|_| Self::wander(size, difficulty, rng, &watch).ok());
-            tries.flatten().find(|it| seen.insert(it.clone()))
+            tries.flatten().find(|(puzzle, _)| seen.insert(puzzle.clone()))
         };
         (0..count).map_while(next).collect()
     }
@@ -48,7 +60,7 @@ impl Regions {
         difficulty: Difficulty,
         rng: &mut impl Rng,
         watch: Watch<'_>,
-    ) -> Result<Option<Self>, Stopped> {
+    ) -> Result<Option<(Self, Vec<Square>)>, Stopped> {
         let mut columns = Vec::from_iter(0..n as u8);
         while columns.windows(2).any(|pair| pair[0].abs_diff(pair[1]) < 2) {
             columns.shuffle(rng);
@@ -85,8 +97,9 @@ impl Regions {
             }
             if tried >= CHANGES[0] * n * n && grade.difficulty() == Some(difficulty) {
                 let named = Self::of_rows(&board.rows()).expect("it is a puzzle");
+                let queens = queens.iter().map(|&cell| board.square(cell)).collect();
                 // The order of the regions may change which deduction comes first, but not which are needed.
-                return Ok(Some(Self { names: board.names, ..named }));
+                return Ok(Some((Self { names: board.names, ..named }, queens)));
             } else if tried >= CHANGES[1] * n * n {
                 break;
             }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use mathgames_base::Envelope;
 use mathgames_base::text::count;
-use mathgames_base::typed::{self, Hash, Line, List, Text};
+use mathgames_base::typed::{self, Hash, Line, Lines, List, Text};
 use serde_json::Value;
 
 use super::Regions;
@@ -14,26 +14,53 @@ impl Regions {
     /// The stored form, which has `regions` as rows, and perhaps `stars`.
     pub const ENVELOPE: Envelope = Envelope::new("mathgames-nqueens-regions", 1).or_typed();
 
-    /// Reads a puzzle, with a note for each title that was set aside.
+    /// Reads one puzzle or more, with a note for each title that was set aside. Several have empty
+    /// lines between them, or are listed under `puzzles`.
     ///
     /// # Errors
     ///
-    /// The grid is not square, is too large, or has not as many regions as rows.
-    pub fn read(text: &str) -> Result<(Self, Vec<String>), ParseError> {
+    /// A grid is not square, is too large, or has not as many regions as rows.
+    pub fn read(text: &str) -> Result<(Vec<Self>, Vec<String>), ParseError> {
         if let Some(json) = typed::json(text).filter(|json| json.trim_start().starts_with('{')) {
-            return Ok((
-                Self::of_json(&serde_json::from_str(&json).map_err(ParseError::new)?)?,
-                Vec::new(),
-            ));
+            let document = serde_json::from_str(&json).map_err(ParseError::new)?;
+            return Ok((Self::of_document(&document)?, Vec::new()));
         }
         let text = match serde_json::from_str::<Value>(text) {
-            Ok(rows @ Value::Array(_)) => return Ok((Self::of_json(&rows)?, Vec::new())),
+            Ok(rows @ Value::Array(_)) => return Ok((vec![Self::of_json(&rows)?], Vec::new())),
             _ => Text::new(text, Hash::Comment)?,
         };
         if let Some(rows) = text.lines().lists().ok().as_ref().and_then(square) {
-            return Ok((Self::of_rows(&rows)?, Vec::new()));
+            return Ok((vec![Self::of_rows(&rows)?], Vec::new()));
         }
-        let lines = text.lines().filter(|line| !line.is_table_rule());
+        let mut lines = text.lines();
+        let blocks = Vec::from_iter(std::iter::from_fn(|| lines.block(|_| true)));
+        let is_grid = |block: &&Lines<'_>| Self::of_lines(block).is_ok_and(|it| it.0.size() > 1);
+        if blocks.iter().filter(is_grid).nth(1).is_some() {
+            return Self::of_blocks(&blocks);
+        }
+        Self::of_lines(&text.lines()).map(|(puzzle, notes)| (vec![puzzle], notes))
+    }
+
+    /// Each block is a puzzle, or a title of one line.
+    fn of_blocks(blocks: &[Lines<'_>]) -> Result<(Vec<Self>, Vec<String>), ParseError> {
+        let (mut puzzles, mut notes) = (Vec::new(), Vec::new());
+        for block in blocks {
+            let Some(first) = block.first() else { continue };
+            if block.clone().nth(1).is_none() && !first.text.contains('/') {
+                notes.push(first.skipped());
+                continue;
+            }
+            let (puzzle, titles) = Self::of_lines(block).map_err(|error| {
+                ParseError::at(error.line().unwrap_or(first.number), error.cause())
+            })?;
+            puzzles.push(puzzle);
+            notes.extend(titles);
+        }
+        Ok((puzzles, notes))
+    }
+
+    fn of_lines(lines: &Lines<'_>) -> Result<(Self, Vec<String>), ParseError> {
+        let lines = lines.clone().filter(|line| !line.is_table_rule());
         let rows = lines.flat_map(|line| {
             line.text.split('/').map(move |text| (Line { text, ..line }, cells(text)))
         });
@@ -59,6 +86,17 @@ impl Regions {
         let notes = rows[..start].iter().chain(&rows[end..]).map(|(line, _)| line.skipped());
         let grid = Vec::from_iter(rows[start..end].iter().map(|row| row.1.clone()));
         Ok((Self::of_rows(&grid)?, notes.collect()))
+    }
+
+    fn of_document(document: &Value) -> Result<Vec<Self>, ParseError> {
+        let Some(list) = document["puzzles"].as_array().filter(|list| !list.is_empty()) else {
+            return Ok(vec![Self::of_json(document)?]);
+        };
+        let puzzle = |(number, entry): (usize, &Value)| {
+            Self::of_json(entry)
+                .map_err(|error| ParseError::new(format!("puzzle {number}: {error}")))
+        };
+        (1..).zip(list).map(puzzle).collect()
     }
 
     fn of_json(document: &Value) -> Result<Self, ParseError> {
@@ -150,6 +188,9 @@ impl FromStr for Regions {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Self::read(text)?.0)
+        match <[Self; 1]>::try_from(Self::read(text)?.0) {
+            Ok([puzzle]) => Ok(puzzle),
+            Err(all) => Err(ParseError::new(format!("expected one puzzle, found {}", all.len()))),
+        }
     }
 }
