@@ -163,7 +163,10 @@ impl Minpoly {
         let field = self.choice.field()?;
         let minimal = self.reading.reader(&field)?.evaluate(&self.element)?.minimal_polynomial();
         let document = Document::new(&field, json!({ "coefficients": minimal.coefficients() }));
-        context.report(&document, |out| writeln!(out, "{minimal}"))?;
+        // Over the whole field, so that `g` is the one of the argument.
+        let shown = Polynomial::new(&field, minimal.coefficients().iter().copied())?;
+        context
+            .report(&document, |out| writeln!(out, "{}", self.choice.format.polynomial(&shown)))?;
         Ok(Outcome::Yes)
     }
 }
