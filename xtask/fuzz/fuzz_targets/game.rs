@@ -8,49 +8,29 @@ use libfuzzer_sys::{Corpus, fuzz_target};
 use mathgames_fuzz::{explained, parse, reads_as, round_trip, split};
 use rand::SeedableRng;
 use serde::de::IgnoredAny;
-use tabletop::{ChaCha8Rng, Game, Millis, Player, Record, Referee, Seat, Session};
+use tabletop::{ChaCha8Rng, Millis, Player, Record, Referee, Seat, Session};
 
 fuzz_target!(|input: &[u8]| -> Corpus {
     let Some((name, bytes)) = split(input) else { return Corpus::Reject };
     let text = &*String::from_utf8_lossy(bytes);
     match name {
-        "chinchiro" => in_terminal::<prime_games::chinchiro::PrimeChinchiro>(text),
-        "daifugo" => in_terminal::<daifugo::Daifugo>(text),
-        "lightsout" => in_terminal::<lightsout::play::LightsOut>(text),
-        "prime-daifugo" => in_terminal::<prime_games::daifugo::PrimeDaifugo>(text),
-        "quadruplet" => bare::<dobble::quadruplet::Quadruplet>(text),
-        "race" => bare::<dobble::race::Race>(text),
-        "ricochet" => bare::<ricochet::play::Ricochet>(text),
-        "sasuge" => in_terminal::<sasuge::Sasuge>(text),
-        "subtraction" => in_terminal::<subtraction_games::play::Subtraction>(text),
+        "chinchiro" => play::<prime_games::chinchiro::PrimeChinchiro>(text),
+        "daifugo" => play::<daifugo::Daifugo>(text),
+        "lightsout" => play::<lightsout::play::LightsOut>(text),
+        "prime-daifugo" => play::<prime_games::daifugo::PrimeDaifugo>(text),
+        "quadruplet" => play::<dobble::quadruplet::Quadruplet>(text),
+        "race" => play::<dobble::race::Race>(text),
+        "ricochet" => play::<ricochet::play::Ricochet>(text),
+        "sasuge" => play::<sasuge::Sasuge>(text),
+        "subtraction" => play::<subtraction_games::play::Subtraction>(text),
         _ => return Corpus::Reject,
     };
     Corpus::Keep
 });
 
-fn bare<G: Game>(text: &str) -> Option<()> {
-    play::<G>(text, |_, _, _, _| None).map(drop)
-}
-
-/// Also reads the lines as the terminal does, and draws and tells what came of them.
-fn in_terminal<G: Playable>(text: &str) -> Option<()> {
-    let record = play::<G>(text, |game, line, view, seat| {
-        game.answer(line, view, seat);
-        explained(game.read(line, view, seat))
-    })?;
-    let (referee, names) = (record.referee(), Names::new(record.players()));
-    referee.game().draw(&Scene::new(referee, Some(Seat(0)), &names), &G::Cursor::default());
-    referee.log().seen_by(Some(Seat(0)), 0..).for_each(|event| {
-        referee.game().tell(event, &names);
-    });
-    Some(())
-}
-
 /// Plays the lines, and asserts that a refused move changes nothing and that the record replays.
-fn play<G: Game>(
-    text: &str,
-    read: impl Fn(&G, &str, &G::View, Seat) -> Option<G::Action>,
-) -> Option<Record<G>> {
+/// Then draws and tells what came of them.
+fn play<G: Playable>(text: &str) -> Option<()> {
     let mut documents = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
     documents.next()?.ok()?;
     let (json, lines) = text.split_at(documents.byte_offset());
@@ -71,7 +51,10 @@ fn play<G: Game>(
         let (game, view) = (referee.game(), referee.view(Some(seat)));
         let action = match line {
             "" => game.sample(&view, seat, now, rng),
-            _ => read(game, line, &view, seat).or(round_trip(line)),
+            _ => {
+                game.answer(line, &view, seat);
+                explained(game.read(line, &view, seat)).or(round_trip(line))
+            }
         };
         let Some(action) = action else { continue };
         let before = referee.state().clone();
@@ -86,5 +69,11 @@ fn play<G: Game>(
     assert_eq!(again.referee().state(), session.referee().state());
     assert_eq!(again.to_string(), written);
     serde_json::to_string(&again.referee().view(None)).unwrap();
-    Some(again)
+
+    let (referee, names) = (again.referee(), Names::new(again.players()));
+    referee.game().draw(&Scene::new(referee, Some(Seat(0)), &names), &G::Cursor::default());
+    referee.log().seen_by(Some(Seat(0)), 0..).for_each(|event| {
+        referee.game().tell(event, &names);
+    });
+    Some(())
 }
