@@ -7,17 +7,21 @@ use std::time::Duration;
 
 use mathgames_base::{UNWATCHED, Watch};
 
+use crate::budget::Budget;
 use crate::call::Call;
-use crate::{Platform, Request, Response, Route, Weight};
+use crate::rooms::{Next, Rooms};
+use crate::routes::{self, Awaited};
+use crate::shelf::Shelf;
+use crate::{Platform, Request, Response, RoomId, Route, Store, Weight};
 
 /// Every route, and all that they remember. Any number of threads may call it at once.
 pub struct Api {
-    pub(crate) routes: &'static [Route],
-    pub(crate) platform: Arc<dyn Platform>,
-    pub(crate) search_time: Duration,
-    pub(crate) lan_urls: Vec<String>,
-    pub(crate) pictures: crate::routes::Shelf,
-    pub(crate) rooms: crate::rooms::Rooms,
+    routes: &'static [Route],
+    platform: Arc<dyn Platform>,
+    search_time: Duration,
+    lan_urls: Vec<String>,
+    shelf: Shelf,
+    pub(crate) rooms: Rooms,
 }
 
 impl Api {
@@ -33,8 +37,8 @@ impl Api {
             routes,
             search_time: Duration::from_secs(5),
             lan_urls: Vec::new(),
-            pictures: Default::default(),
-            rooms: crate::rooms::Rooms::new(platform.clone()),
+            shelf: Shelf::default(),
+            rooms: Rooms::new(platform.clone()),
             platform,
         }
     }
@@ -49,6 +53,12 @@ impl Api {
     #[must_use]
     pub fn with_lan_urls(self, lan_urls: Vec<String>) -> Self {
         Self { lan_urls, ..self }
+    }
+
+    /// Saves every change to a room there, and looks there for the rooms that are not in memory.
+    #[must_use]
+    pub fn with_store(self, store: impl Store) -> Self {
+        Self { rooms: self.rooms.with_store(store), ..self }
     }
 
     /// The time by the platform's clock.
@@ -74,6 +84,30 @@ impl Api {
         put_off.get().map_or(Ok(response), Err)
     }
 
+    /// The rooms for which a request waits, if it does. A door holds such a request back until one
+    /// of them [has news](Self::has_news), but for no more than 25 s.
+    pub fn awaited(&self, request: &Request<'_>) -> Option<Vec<Awaited>> {
+        routes::awaited(request)
+    }
+
+    /// Whether a room is at another version, or cannot be had. This reads it back if need be.
+    pub fn has_news(&self, awaited: &Awaited) -> bool {
+        !self.rooms.is_at(&awaited.room, awaited.version)
+    }
+
+    /// Makes a bot's move or calls time, if that is due in a room in memory.
+    ///
+    /// It makes one move, so that people hear of it before the next bot has thought. A room that
+    /// nobody tends catches up at its next request, but for its slow bots.
+    pub fn tend(&self, room: &RoomId) -> Next {
+        self.rooms.tend(room)
+    }
+
+    /// Lets a slow bot think, if it is its turn. The wait for this costs no player any time.
+    pub fn think(&self, room: &RoomId) {
+        self.rooms.think(room);
+    }
+
     fn answer(
         &self,
         request: &Request<'_>,
@@ -84,7 +118,16 @@ impl Api {
             Ok(route) => route,
             Err(refusal) => return refusal,
         };
-        let call = Call::new(self, route, request, watch, put_off);
+        let call = Call {
+            request,
+            part: route.part_of(request.path).unwrap_or_default(),
+            budget: Budget::new(&*self.platform, self.search_time, watch),
+            platform: &*self.platform,
+            lan_urls: &self.lan_urls,
+            shelf: &self.shelf,
+            rooms: &self.rooms,
+            put_off,
+        };
         route.answer(&call).unwrap_or_else(Response::from)
     }
 }

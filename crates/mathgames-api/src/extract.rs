@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{Error, Result};
 #[cfg(feature = "schema")]
-use crate::openapi::Operation;
+use crate::schema::Operation;
 use crate::{Body, Request, Response};
 
 /// Stands in for a schema in the builds that need none.

@@ -5,7 +5,7 @@ mod budget;
 mod call;
 mod error;
 mod extract;
-mod luck;
+mod limits;
 mod message;
 #[cfg(feature = "schema")]
 mod openapi;
@@ -13,16 +13,21 @@ mod platform;
 mod rooms;
 mod route;
 mod routes;
+#[cfg(feature = "schema")]
+mod schema;
+mod seed;
+mod shelf;
 #[cfg(test)]
 mod tests;
 
 pub use api::Api;
+pub use call::Weight;
 pub use error::{Code, Error};
 pub use mathgames_base::{UNWATCHED, Watch};
 pub use message::{Body, Method, Request, Response};
 #[cfg(feature = "schema")]
 pub use openapi::openapi;
 pub use platform::{Platform, RoomId, Store};
-pub use rooms::{Awaited, Next};
-pub use route::{Route, Weight};
-pub use routes::Part;
+pub use rooms::Next;
+pub use route::Route;
+pub use routes::{Awaited, Part};

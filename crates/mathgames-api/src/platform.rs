@@ -3,10 +3,12 @@
 use std::time::Duration;
 use std::{fmt, io};
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use tabletop::ChaCha8Rng;
 
-use crate::error::Result;
-use crate::luck::{SIGNS, signs};
+use crate::error::{Error, Result};
 
 /// The world outside an [`Api`](crate::Api).
 pub trait Platform: Send + Sync + 'static {
@@ -23,6 +25,20 @@ pub trait Platform: Send + Sync + 'static {
     /// Hears that a room is in memory, and saved, at this version; or with `None`, that it has left
     /// memory. It is called with locks held, so it must not call the [`Api`](crate::Api).
     fn room_changed(&self, _room: &RoomId, _version: Option<u64>) {}
+}
+
+/// 32 signs, without those that are misread for one another.
+const SIGNS: &[u8; 32] = b"23456789abcdefghijkmnpqrstuvwxyz";
+
+/// A generator with 256 bits from the platform: a short seed could be found from one hand.
+pub(crate) fn unguessable(platform: &dyn Platform) -> Result<ChaCha8Rng> {
+    platform.entropy().map(ChaCha8Rng::from_seed).map_err(Error::internal)
+}
+
+/// So many signs, which must not be guessed.
+pub(crate) fn signs(platform: &dyn Platform, count: usize) -> Result<String> {
+    let mut rng = unguessable(platform)?;
+    Ok((0..count).filter_map(|_| SIGNS.choose(&mut rng)).map(|&sign| char::from(sign)).collect())
 }
 
 /// Where rooms outlast an [`Api`](crate::Api). Only one may use a store at a time.

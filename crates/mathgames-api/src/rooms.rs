@@ -1,14 +1,12 @@
 //! Games between people and bots. A room is one game: its seats fill, it is played, and its record stays.
 
-mod door;
+mod clock;
 mod games;
 mod hosted;
 mod live;
-mod news;
 mod people;
 mod play;
 mod room;
-mod routes;
 mod stored;
 mod table;
 #[cfg(test)]
@@ -18,14 +16,13 @@ mod token;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use self::door::Next;
+pub use self::clock::Next;
 #[cfg(feature = "schema")]
 pub(crate) use self::games::describe_games;
-pub(crate) use self::hosted::{COURSE_LIMITS, past_limit};
+pub(crate) use self::games::{Bot, GAMES, Kind};
 use self::live::{Idleness, Live};
-pub use self::news::Awaited;
-use self::room::Room;
-pub(crate) use self::routes::routes;
+pub(crate) use self::people::{Person, Presence};
+pub(crate) use self::room::{FIRST, Move, Rematch, Room, Snapshot, Ticket};
 use crate::error::{Code, Error, Result};
 use crate::{Platform, RoomId, Store};
 
@@ -48,18 +45,31 @@ impl Rooms {
         Self { open: Mutex::default(), reading: Mutex::default(), store: None, platform }
     }
 
+    pub(crate) fn with_store(self, store: impl Store) -> Self {
+        Self { store: Some(Box::new(store)), ..self }
+    }
+
+    /// Whether a room can be had, and its last news was of this version.
+    pub(crate) fn is_at(&self, id: &RoomId, version: u64) -> bool {
+        self.find(id).is_ok_and(|live| live.told() == Some(version))
+    }
+
     /// Does a request's `job` in a room. What it changes is saved before anybody hears of it.
     ///
     /// # Errors
     ///
     /// Those of `job`, and a failure to save. Every later request tries the save again, and fails
     /// until it works: nobody is shown a move that a restart would lose.
-    fn with<T>(&self, id: &RoomId, job: impl FnOnce(&mut Room) -> Result<T>) -> Result<T> {
+    pub(crate) fn with<T>(
+        &self,
+        id: &RoomId,
+        job: impl FnOnce(&mut Room) -> Result<T>,
+    ) -> Result<T> {
         self.find(id)?.hold(self, job)
     }
 
     /// Takes in a new room if there is a place, and saves it.
-    fn add(&self, room: Room) -> Result<()> {
+    pub(crate) fn add(&self, room: Room) -> Result<()> {
         let mut open = lock(&self.open);
         if !self.make_way(&mut open, Idleness::is_abandoned) {
             let cause =
@@ -127,7 +137,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn room_named(name: &str) -> Result<RoomId> {
+pub(crate) fn room_named(name: &str) -> Result<RoomId> {
     RoomId::try_from(name.to_owned()).map_err(|_| no_room())
 }
 

@@ -4,24 +4,12 @@ use std::fmt;
 
 use percent_encoding::percent_decode_str;
 
-use crate::call::Call;
+use crate::call::{Call, Weight};
 use crate::error::{Code, Error, Result};
 use crate::extract::{Input, Output};
 #[cfg(feature = "schema")]
-use crate::openapi::Operation;
-use crate::routes::ROUTES;
+use crate::schema::Operation;
 use crate::{Body, Method, Response};
-
-/// The kinds of heavy work. A door keeps them apart, so that none waits behind a slower kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weight {
-    /// A fixed effort, as for a verdict.
-    Brief,
-    /// Laying out cards, which a race needs as it goes.
-    Layout,
-    /// Whatever may take seconds: solving, preparing a picture, printing, dealing a SASUGE run.
-    Search,
-}
 
 type Handler = dyn Fn(&Call<'_>) -> Result<Response> + Send + Sync;
 
@@ -77,20 +65,6 @@ impl Route {
 
     pub(crate) fn with_token(self) -> Self {
         Self { takes_token: true, ..self }
-    }
-
-    /// Those of every part.
-    pub fn all() -> &'static [Self] {
-        &ROUTES
-    }
-
-    /// The route for a path below `/api/v1/`. `None` is a method that no route takes.
-    ///
-    /// # Errors
-    ///
-    /// The refusal to send.
-    pub fn find(method: Option<Method>, path: &str) -> Result<&'static Self, Response> {
-        Self::find_among(Self::all(), method, path)
     }
 
     pub(crate) fn find_among<'a>(

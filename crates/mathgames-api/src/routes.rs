@@ -5,14 +5,16 @@ mod daifugo;
 mod dobble;
 mod field;
 mod lightsout;
+mod news;
 mod nqueens;
 mod octal;
 mod prime;
 mod regions;
 mod ricochet;
+mod rooms;
 mod sasuge;
 mod server;
-pub(crate) mod subtraction;
+mod subtraction;
 mod switches;
 mod trig;
 mod words;
@@ -20,11 +22,27 @@ mod worksheets;
 
 use std::sync::LazyLock;
 
-pub(crate) use self::dobble::Shelf;
-use crate::{Method, Route};
+pub use self::news::Awaited;
+pub(crate) use self::news::awaited;
+use crate::{Method, Response, Route};
 
-pub(crate) static ROUTES: LazyLock<Vec<Route>> =
-    LazyLock::new(|| Part::ALL.into_iter().flat_map(Part::routes).collect());
+impl Route {
+    /// Those of every part.
+    pub fn all() -> &'static [Self] {
+        static ROUTES: LazyLock<Vec<Route>> =
+            LazyLock::new(|| Part::ALL.into_iter().flat_map(Part::routes).collect());
+        &ROUTES
+    }
+
+    /// The route for a path below `/api/v1/`. `None` is a method that no route takes.
+    ///
+    /// # Errors
+    ///
+    /// The refusal to send.
+    pub fn find(method: Option<Method>, path: &str) -> Result<&'static Self, Response> {
+        Self::find_among(Self::all(), method, path)
+    }
+}
 
 /// The parts into which the routes are divided, so that a program can leave out what is large.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +92,7 @@ impl Part {
                 subtraction::routes,
                 trig::routes,
             ],
-            Self::Rooms => &[crate::rooms::routes, daifugo::routes, sasuge::routes, words::routes],
+            Self::Rooms => &[rooms::routes, daifugo::routes, sasuge::routes, words::routes],
             Self::Cards => &[dobble::card_routes],
             Self::Print => &[dobble::print_routes, worksheets::routes],
         };

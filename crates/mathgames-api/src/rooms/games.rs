@@ -9,9 +9,9 @@ use super::table::{Rules, Table};
 use crate::error::{Error, Result};
 use crate::extract::Described;
 #[cfg(feature = "schema")]
-use crate::openapi::Schemas;
+use crate::schema::Schemas;
 
-pub(super) const GAMES: &[Kind] = &[
+pub(crate) const GAMES: &[Kind] = &[
     Kind::of::<prime_games::daifugo::PrimeDaifugo>(),
     Kind::of::<prime_games::chinchiro::PrimeChinchiro>(),
     Kind::of::<dobble::quadruplet::Quadruplet>(),
@@ -24,11 +24,11 @@ pub(super) const GAMES: &[Kind] = &[
 type Resume = fn(&str, &mut ChaCha8Rng) -> Result<Box<dyn Table>>;
 
 /// A game, before its rules are chosen.
-pub(super) struct Kind {
-    pub(super) name: &'static str,
-    pub(super) usual_bot: &'static str,
-    pub(super) bots: fn() -> Vec<Bot>,
-    pub(super) deals_slowly: bool,
+pub(crate) struct Kind {
+    pub(crate) name: &'static str,
+    pub(crate) usual_bot: &'static str,
+    pub(crate) bots: fn() -> Vec<Bot>,
+    pub(crate) deals_slowly: bool,
     pub(super) goes_on: bool,
     /// Reads the rules of a new room.
     pub(super) admit: fn(&Value) -> Result<Box<dyn Rules>>,
@@ -42,7 +42,7 @@ pub(super) struct Kind {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(super) struct Bot {
+pub(crate) struct Bot {
     pub(super) name: &'static str,
     about: &'static str,
 }
@@ -68,7 +68,7 @@ impl Kind {
         }
     }
 
-    pub(super) fn named(name: &str) -> Result<&'static Self> {
+    pub(crate) fn named(name: &str) -> Result<&'static Self> {
         GAMES.iter().find(|kind| kind.name == name).ok_or_else(|| {
             let known: Vec<_> = GAMES.iter().map(|kind| kind.name).collect();
             let known = known.join(", ");

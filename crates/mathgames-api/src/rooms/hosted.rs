@@ -7,16 +7,16 @@ use dobble::quadruplet::{self, Quadruplet};
 use dobble::race::{Race, Symbol};
 use prime_games::chinchiro::PrimeChinchiro;
 use prime_games::daifugo::PrimeDaifugo;
-use sasuge::{CourseError, Limits, Sasuge};
+use sasuge::{Limits, Sasuge};
 use serde::Serialize;
 use serde_json::Value;
 use subtraction_games::play::{self as subtraction, Lesson, Subtraction, Take};
 use tabletop::{Game, Listing, Referee, Seat};
 
-use crate::error::{Error, Result, to_json, too_large};
+use crate::error::{Error, Result, to_json};
+use crate::limits::{COURSE_LIMITS, past_limit, read_set};
 
-/// Neither reading a course nor dealing it can be stopped, so these bound the time that they take.
-pub(crate) const COURSE_LIMITS: Limits = Limits::NONE.with_own_lists(1);
+/// Dealing cannot be stopped, so these bound the time that it takes.
 const RUN_LIMITS: Limits = COURSE_LIMITS.with_long_puzzles(2);
 
 /// A game that a room can hold.
@@ -123,8 +123,7 @@ impl Hosted for Subtraction {
     fn admit(rules: &Value) -> Result<Self> {
         // A set that is too large to play with is refused before its values are worked out.
         if let Some(set) = rules["set"].as_str() {
-            crate::routes::subtraction::read(set)
-                .map_err(|fault| fault.about("rules").with_cause("set"))?;
+            read_set(set).map_err(|fault| fault.about("rules").with_cause("set"))?;
         }
         read(rules)
     }
@@ -194,10 +193,4 @@ impl Hosted for Sasuge {
     fn picture_cards(deal: &Self::Chance) -> Vec<Vec<Symbol>> {
         deal.picture_cards().cloned().collect()
     }
-}
-
-/// The refusal of a course that is only past its limits.
-pub(crate) fn past_limit(fault: &CourseError) -> Option<Error> {
-    let &CourseError::TooMany { found, most, what, .. } = fault else { return None };
-    Some(too_large(found, most, what))
 }

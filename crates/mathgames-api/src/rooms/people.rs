@@ -19,7 +19,7 @@ const SILENCE: Duration = Duration::from_secs(10);
 const LONG_SILENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Person {
+pub(crate) struct Person {
     pub(super) name: String,
     pub(super) token: Token,
     /// The sender's names for the last few moves, by which a repeat is known.
@@ -38,7 +38,7 @@ pub(super) struct Person {
 }
 
 impl Person {
-    pub(super) fn new(name: &str, id: Option<String>, platform: &dyn Platform) -> Result<Self> {
+    pub(crate) fn new(name: &str, id: Option<String>, platform: &dyn Platform) -> Result<Self> {
         let name = name.trim();
         at_most(name.chars().count(), MAX_NAME_LETTERS, "letters in a name")?;
         if name.is_empty() || !name.chars().all(is_printable) {
@@ -101,7 +101,7 @@ pub(super) struct People {
 /// Who is there.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(super) struct Presence {
+pub(crate) struct Presence {
     /// The seats whose people have not been heard from lately. This changes without a new `version`.
     away: Seats,
     /// Who may start the game. It is the next person while the host is away, and likewise.

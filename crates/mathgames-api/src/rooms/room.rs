@@ -13,7 +13,8 @@ use super::play::Play;
 use super::table::{Rules, Sight};
 use super::token::Token;
 use crate::error::{Code, Error, Result, at_most};
-use crate::luck::{Seed, unguessable};
+use crate::platform::unguessable;
+use crate::seed::Seed;
 use crate::{Platform, RoomId};
 
 /// Rules may hold a word list, and are saved with every move.
@@ -21,7 +22,7 @@ const MAX_RULES_BYTES: usize = 256 << 10;
 const MAX_MOVE_BYTES: usize = 4096;
 const MAX_MOVE_ID_BYTES: usize = 64;
 /// That of whoever opens a room.
-pub(super) const FIRST: Seat = Seat(0);
+pub(crate) const FIRST: Seat = Seat(0);
 
 /// All of a room but its game's moves.
 #[derive(Serialize, Deserialize)]
@@ -39,7 +40,7 @@ pub(super) struct Plan {
     changes: u64,
 }
 
-pub(super) struct Room {
+pub(crate) struct Room {
     plan: Plan,
     rules: Box<dyn Rules>,
     play: Option<Play>,
@@ -49,7 +50,7 @@ pub(super) struct Room {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(super) struct Move {
+pub(crate) struct Move {
     /// As in the game's records.
     action: String,
     /// Any name for the move. If one of the seat's last 16 moves had it, nothing is made again, so a
@@ -62,7 +63,7 @@ pub(super) struct Move {
 /// What a seat needs to come back.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(super) struct Ticket {
+pub(crate) struct Ticket {
     room: RoomId,
     seat: Seat,
     token: Token,
@@ -71,7 +72,7 @@ pub(super) struct Ticket {
 /// A room as one viewer may see it.
 #[derive(Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(super) struct Snapshot {
+pub(crate) struct Snapshot {
     room: RoomId,
     game: String,
     /// They never change, and are left out if the request has `from`.
@@ -96,7 +97,7 @@ pub(super) struct Snapshot {
 }
 
 impl Room {
-    pub(super) fn new(
+    pub(crate) fn new(
         kind: &Kind,
         rules: &Value,
         bot: Option<&str>,
@@ -133,7 +134,7 @@ impl Room {
     }
 
     /// Goes on from a `record` in place of a deal, with the host in the seat of its one person.
-    pub(super) fn go_on(&mut self, record: &str, platform: &dyn Platform) -> Result<Seat> {
+    pub(crate) fn go_on(&mut self, record: &str, platform: &dyn Platform) -> Result<Seat> {
         let kind = Kind::named(self.game())?;
         if !kind.goes_on {
             return Err(Error::bad_input("only Prime Daifugo goes on from a record"));
@@ -193,11 +194,11 @@ impl Room {
         (&self.plan, self.play.as_ref().map(|play| play.table.record()))
     }
 
-    pub(super) fn id(&self) -> &RoomId {
+    pub(crate) fn id(&self) -> &RoomId {
         &self.plan.id
     }
 
-    pub(super) fn game(&self) -> &str {
+    pub(crate) fn game(&self) -> &str {
         &self.plan.game
     }
 
@@ -210,14 +211,14 @@ impl Room {
     }
 
     /// The seat of whoever has sent a request at the instant `now`.
-    pub(super) fn visit(&mut self, token: Option<&str>, now: Duration) -> Result<Seat> {
+    pub(crate) fn visit(&mut self, token: Option<&str>, now: Duration) -> Result<Seat> {
         let seat = self.plan.people.seat_of(token)?;
         self.plan.people[seat].note_request(now);
         Ok(seat)
     }
 
     /// Notes that the people with these tokens are here, and tells who else is.
-    pub(super) fn roll_call(&mut self, tokens: &[String], now: Duration) -> Presence {
+    pub(crate) fn roll_call(&mut self, tokens: &[String], now: Duration) -> Presence {
         let people = &mut self.plan.people;
         for token in tokens {
             if let Ok(seat) = people.seat_of(Some(token)) {
@@ -228,16 +229,16 @@ impl Room {
     }
 
     /// Whether a token has a seat.
-    pub(super) fn seats(&self, token: &str) -> bool {
+    pub(crate) fn seats(&self, token: &str) -> bool {
         self.plan.people.seat_of(Some(token)).is_ok()
     }
 
-    pub(super) fn ticket(&self, seat: Seat) -> Ticket {
+    pub(crate) fn ticket(&self, seat: Seat) -> Ticket {
         Ticket { room: self.id().clone(), seat, token: self.plan.people[seat].token.clone() }
     }
 
     /// Seats a person, unless that is done already.
-    pub(super) fn join(&mut self, person: Person, now: Duration) -> Result<Ticket> {
+    pub(crate) fn join(&mut self, person: Person, now: Duration) -> Result<Ticket> {
         let seat = match self.plan.people.find(&person) {
             Some(seat) => seat,
             None if self.play.is_some() => {
@@ -254,7 +255,7 @@ impl Room {
     }
 
     /// Frees `seat` before the game, or has a bot play it during the game, at the wish of `asker`.
-    pub(super) fn vacate(
+    pub(crate) fn vacate(
         &mut self,
         asker: Seat,
         seat: Seat,
@@ -283,7 +284,7 @@ impl Room {
     }
 
     /// Gives a seat back to its person, if a bot has it.
-    pub(super) fn take_back(&mut self, seat: Seat) {
+    pub(crate) fn take_back(&mut self, seat: Seat) {
         if let Some(play) = self.play.as_mut().filter(|_| self.plan.people[seat].has_stand_in) {
             play.take_back(seat);
             self.plan.people[seat].has_stand_in = false;
@@ -292,13 +293,13 @@ impl Room {
     }
 
     /// Refuses all but the host.
-    pub(super) fn ensure_host(&self, seat: Seat, now: Duration) -> Result<()> {
+    pub(crate) fn ensure_host(&self, seat: Seat, now: Duration) -> Result<()> {
         let refusal = || Error::new(Code::NotHost, "only the host may start the game");
         (self.plan.people.host(now) == Some(seat)).then_some(()).ok_or_else(refusal)
     }
 
     /// Seats bots in the empty seats, and deals. A game that has begun goes on as it is.
-    pub(super) fn start(&mut self, seed: Option<Seed>, platform: &dyn Platform) -> Result<()> {
+    pub(crate) fn start(&mut self, seed: Option<Seed>, platform: &dyn Platform) -> Result<()> {
         if self.play.is_some() {
             return Ok(());
         }
@@ -320,7 +321,7 @@ impl Room {
     }
 
     /// Makes a move that arrived at the instant `arrived`, after all that was due before it.
-    pub(super) fn act(&mut self, seat: Seat, sent: Move, arrived: Duration) -> Result<()> {
+    pub(crate) fn act(&mut self, seat: Seat, sent: Move, arrived: Duration) -> Result<()> {
         at_most(sent.action.len(), MAX_MOVE_BYTES, "bytes in a move")?;
         at_most(
             sent.id.as_ref().map_or(0, String::len),
@@ -352,7 +353,7 @@ impl Room {
     }
 
     /// Makes every move that is due by the instant `until`.
-    pub(super) fn advance(&mut self, until: Duration) -> Result<()> {
+    pub(crate) fn advance(&mut self, until: Duration) -> Result<()> {
         while self.play().and_then(Play::due).is_some_and(|due| due <= until) {
             self.step()?;
         }
@@ -367,7 +368,7 @@ impl Room {
     }
 
     /// With a bookmark to go on `from`, it leaves out the rules and the events before that.
-    pub(super) fn snapshot(
+    pub(crate) fn snapshot(
         &self,
         seat: Option<Seat>,
         from: Option<usize>,
@@ -397,16 +398,16 @@ impl Room {
         }
     }
 
-    pub(super) fn hint(&self, seat: Seat) -> Option<String> {
+    pub(crate) fn hint(&self, seat: Seat) -> Option<String> {
         self.play.as_ref()?.table.hint(seat)
     }
 
-    pub(super) fn deck(&self) -> Vec<Vec<Symbol>> {
+    pub(crate) fn deck(&self) -> Vec<Vec<Symbol>> {
         self.play.as_ref().map_or_else(Vec::new, |play| play.table.deck())
     }
 
     /// The record, once the secrets in it can do no harm.
-    pub(super) fn record(&self) -> Result<String> {
+    pub(crate) fn record(&self) -> Result<String> {
         self.finished().map(|play| play.table.record())
     }
 
@@ -417,7 +418,7 @@ impl Room {
 
     /// A room for the same game again, with the person in `seat` as its host. The others' seats are
     /// kept for them, unless a bot had to finish this game in their place.
-    pub(super) fn rematch(&self, seat: Seat, platform: &dyn Platform) -> Result<Rematch> {
+    pub(crate) fn rematch(&self, seat: Seat, platform: &dyn Platform) -> Result<Rematch> {
         self.finished()?;
         let Plan { people, bot, next, .. } = &self.plan;
         let person = people[seat].expected();
@@ -432,17 +433,17 @@ impl Room {
     }
 
     /// Points to the room of the rematch, unless another was opened first. Says which it is.
-    pub(super) fn lead_to(&mut self, next: RoomId) -> RoomId {
+    pub(crate) fn lead_to(&mut self, next: RoomId) -> RoomId {
         self.plan.changes += u64::from(self.plan.next.is_none());
         self.plan.next.get_or_insert(next).clone()
     }
 
-    pub(super) fn opener(&self) -> Person {
+    pub(crate) fn opener(&self) -> Person {
         self.plan.people[FIRST].clone()
     }
 }
 
-pub(super) enum Rematch {
+pub(crate) enum Rematch {
     /// One who played alone has nobody to wait for.
     Open {
         room: Box<Room>,

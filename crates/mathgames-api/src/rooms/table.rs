@@ -7,7 +7,7 @@ use tabletop::{BotKind, ChaCha8Rng, Millis, Move, Player, Seat, Session, Status}
 
 use super::hosted::Hosted;
 use crate::error::{Code, Detail, Error, Result, to_json};
-use crate::luck::Seed;
+use crate::seed::Seed;
 
 /// It bounds a room's memory and its file.
 const MAX_MOVES: usize = 20_000;

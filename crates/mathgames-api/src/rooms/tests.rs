@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::tests::{Bench, body};
-use crate::{Api, Method, Request, UNWATCHED, Weight};
+use crate::{Api, Awaited, Method, Request, UNWATCHED, Weight};
 
 const HOUR: Duration = Duration::from_secs(3600);
 

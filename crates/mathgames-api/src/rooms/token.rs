@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Platform;
 use crate::error::{Error, Result};
-use crate::luck::signs;
+use crate::platform::signs;
 
 /// The only proof of a seat, of 160 random bits. Send it as `Authorization: Bearer TOKEN`.
 #[derive(Clone, Serialize, Deserialize)]

@@ -7,7 +7,6 @@ mod pictures;
 mod schedule_files;
 mod schedules;
 mod sheets;
-mod shelf;
 mod uploads;
 
 use dobble::race::Race;
@@ -15,7 +14,6 @@ use dobble::{ListLayout, Names, NamesError, Pairs};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::sheets::PaperName;
-pub(crate) use self::shelf::Shelf;
 use crate::call::Call;
 use crate::error::{Detail, Error, Result, at_most};
 use crate::extract::Json;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::Seed;
+use crate::seed::Seed;
 use crate::{Route, Weight};
 
 const SIZE: u32 = 32;

@@ -9,7 +9,7 @@ mod review;
 use std::str::FromStr;
 
 use prime_games::daifugo::{
-    EndgameError, Field, FieldError, Known, Level, NotationError, Play, PrimeList, Rules,
+    EndgameError, Field, FieldError, Hand, Known, Level, NotationError, Play, PrimeList, Rules,
 };
 use prime_games::{Factors, MentalCheck, Number, Primality};
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,7 @@ pub(super) fn routes() -> Vec<Route> {
     vec![
         Route::get("prime/presets", presets)
             .about("The rules of Prime Daifugo, in the form that a room and `prime/review` take."),
+        Route::get("prime/pack", pack).about("The size of a pack of Prime Daifugo."),
         Route::post("prime/number", judge::number).weighing(Weight::Brief).about(
             "Whether a number is prime. What is no number is `bad_input`, with the `cause` \
              `number`.",
@@ -102,6 +103,17 @@ struct Presets {
 
 fn presets(_: &Call<'_>, (): ()) -> Result<Presets> {
     Ok(Presets { tournament: Rules::tournament(), casual: Rules::casual() })
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PrimePack"))]
+struct Pack {
+    /// With the jokers.
+    cards: usize,
+}
+
+fn pack(_: &Call<'_>, (): ()) -> Result<Pack> {
+    Ok(Pack { cards: Hand::packs(1).len() })
 }
 
 /// Whether a number is prime, and if not, why.

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::call::Call;
 use crate::error::{Code, Detail, Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::Seed;
+use crate::seed::Seed;
 use crate::{Route, Weight};
 
 const MAX_PUZZLE_BYTES: usize = 16_384;

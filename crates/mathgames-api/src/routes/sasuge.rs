@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use word_basket::Language;
 
 use crate::call::Call;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Detail, Error, Result};
 use crate::extract::{Json, Svg};
-use crate::rooms::{COURSE_LIMITS, past_limit};
+use crate::limits::{COURSE_LIMITS, past_limit};
 use crate::{Route, Weight};
 
 pub(super) fn routes() -> Vec<Route> {
@@ -60,7 +60,7 @@ fn course(_: &Call<'_>, Json(order): Json<Order>) -> Result<Chosen> {
                 sasuge::CourseError::Stage { stage, .. } => Some(stage - 1),
                 _ => None,
             };
-            let detail = crate::error::Detail { index, ..crate::error::Detail::cause("course") };
+            let detail = Detail { index, ..Detail::cause("course") };
             past_limit(&fault).unwrap_or_else(|| Error::bad_input(fault).with_detail(detail))
         })?,
     };

@@ -30,7 +30,7 @@ struct Health {
 }
 
 fn health(call: &Call<'_>, (): ()) -> Result<Health> {
-    let lan_urls = call.api.lan_urls.clone();
+    let lan_urls = call.lan_urls.to_vec();
     Ok(Health { status: "ok", version: env!("CARGO_PKG_VERSION"), lan_urls })
 }
 

@@ -2,17 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use subtraction_games::render::{Diagram, Step, View};
-use subtraction_games::{Period, Set, SetError};
+use subtraction_games::{Period, Set};
 
 use crate::call::Call;
-use crate::error::{Code, Error, Result, at_most};
+use crate::error::{Code, Error, Result};
 use crate::extract::Query;
+use crate::limits::read_set;
 use crate::{Route, Weight};
-
-const SET_BYTES: usize = 2000;
-/// These are below the library's limits, at which one search takes hundreds of megabytes.
-const LARGEST_MOVE: u64 = 100_000;
-const MOVES: u64 = 200;
 
 pub(super) fn routes() -> Vec<Route> {
     vec![
@@ -44,24 +40,6 @@ struct Walk {
     set: String,
     /// The last heap. Without it, there are enough to see a short period.
     to: Option<u64>,
-}
-
-pub(crate) fn read(text: &str) -> Result<Set> {
-    at_most(text.len(), SET_BYTES, "bytes in a set")?;
-    let set: Set = text.parse().map_err(|error| {
-        let cause = match &error {
-            SetError::Empty => "empty",
-            SetError::Zero => "zero",
-            SetError::TooLarge(_) => return Error::new(Code::TooLarge, error),
-            SetError::Backwards(..) => "backwards",
-            SetError::Thousands(_) | SetError::MixedSeparators => "separators",
-            _ => "not_a_move",
-        };
-        Error::bad_input(error).with_cause(cause)
-    })?;
-    at_most(set.largest(), LARGEST_MOVE, "stones in a move")?;
-    at_most(set.size(), MOVES, "moves in a set")?;
-    Ok(set)
 }
 
 fn refusal(call: &Call<'_>, error: subtraction_games::Error) -> Error {
@@ -110,7 +88,7 @@ impl Figures {
 }
 
 fn period(call: &Call<'_>, Query(question): Query<Question>) -> Result<Periods> {
-    let set = read(&question.set)?;
+    let set = read_set(&question.set)?;
     let outcome = set.outcome_period(&call.budget.watch()).map_err(|error| refusal(call, error))?;
     let outcome = Figures::new(outcome.cycle(), Some(outcome.ground_aligned_preperiod()));
     let grundy =
@@ -159,7 +137,7 @@ impl Feather {
 }
 
 fn feathers(call: &Call<'_>, Query(walk): Query<Walk>) -> Result<Feathers> {
-    let set = read(&walk.set)?;
+    let set = read_set(&walk.set)?;
     let diagram =
         Diagram::new(&set, View::Clouds, walk.to).map_err(|error| refusal(call, error))?;
     Ok(Feathers {

@@ -10,7 +10,8 @@ use super::regions::Grade;
 use crate::call::Call;
 use crate::error::{Code, Detail, Error, Result, at_most};
 use crate::extract::{Json, Pdf};
-use crate::luck::Seed;
+use crate::limits::read_set;
+use crate::seed::Seed;
 use crate::{Route, Weight};
 
 const MOST_PUZZLES: usize = 48;
@@ -171,7 +172,7 @@ impl Order {
                 (sheet, false)
             }
             Puzzles::Subtraction(set) => {
-                let set = super::subtraction::read(set)?;
+                let set = read_set(set)?;
                 at_most(set.largest(), subtraction_games::sheets::MAX_MOVE, "stones in a move")?;
                 (
                     Exercise::new(&set, None, rng).map_err(Error::bad_input)?.worksheet(language),

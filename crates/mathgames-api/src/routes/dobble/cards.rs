@@ -10,11 +10,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::decks::ensure_light;
-use super::{MOST_ON_A_CARD, MOST_SYMBOLS, Shelf};
+use super::{MOST_ON_A_CARD, MOST_SYMBOLS};
 use crate::call::Call;
 use crate::error::{Code, Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::Seed;
+use crate::seed::Seed;
+use crate::shelf::Shelf;
 
 /// The most cards to place in one request, so that none holds a worker for long.
 const MOST_PLACED: usize = 16;
@@ -71,10 +72,10 @@ impl<'a> Order<'a> {
         ids.sort_unstable();
         ids.dedup();
         at_most(ids.len(), 2 * MOST_SYMBOLS + 1, "pictures and words, with captions and a back")?;
-        let pictures = call.api.pictures.find(call, &ids)?;
+        let pictures = call.pictures()?.find(&ids)?;
         ensure_light(&pictures)?;
         let symbols = pictures.into_iter().map(|picture| (picture.id, picture.symbol)).collect();
-        Ok(Self { hands, symbols, shelf: &call.api.pictures, watch: call.budget.untimed() })
+        Ok(Self { hands, symbols, shelf: call.shelf, watch: call.budget.untimed() })
     }
 
     pub(super) fn symbol(&self, id: &str) -> Symbol {

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::MOST_SYMBOLS;
 use super::pictures::DECK_BYTES;
-use super::shelf::Picture;
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::Seed;
+use crate::seed::Seed;
+use crate::shelf::Picture;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -71,20 +71,19 @@ struct Duplicate {
 
 pub(super) fn deck(call: &Call<'_>, Json(request): Json<Request>) -> Result<Deck> {
     at_most(request.symbols.len(), MOST_SYMBOLS, "pictures and words in a deck")?;
-    let pictures = call.api.pictures.find(call, &request.symbols)?;
+    let pictures = call.pictures()?.find(&request.symbols)?;
     ensure_light(&pictures)?;
     let partner = |id: &String| {
         request.partners.iter().find(|pair| pair[0] == *id).map_or(id, |pair| &pair[1]).clone()
     };
-    let partners =
-        call.api.pictures.find(call, &Vec::from_iter(request.symbols.iter().map(partner)))?;
+    let partners = call.pictures()?.find(&Vec::from_iter(request.symbols.iter().map(partner)))?;
     let (kept, duplicates) =
         distinct(pictures.iter().zip(&partners).map(Into::into), &request.keep);
     let is_spare = |builtin: &&Picture| {
         !pictures.iter().chain(&partners).any(|other| other.symbol.clashes_with(&builtin.symbol))
     };
     let spare =
-        call.api.pictures.builtin(call)?.iter().filter(is_spare).map(|it| it.id.clone()).collect();
+        call.pictures()?.builtin().iter().filter(is_spare).map(|it| it.id.clone()).collect();
     let [ids, partners] =
         [0, 1].map(|side| Vec::from_iter(kept.iter().map(|pair| pair[side].id.clone())));
     Ok(Deck { duplicates, spare, ..deal(&ids, &partners, request.seed)? })

@@ -33,7 +33,7 @@ struct Limits {
 }
 
 pub(super) fn catalogue(call: &Call<'_>, (): ()) -> Result<Catalogue> {
-    let builtin = call.api.pictures.builtin(call)?;
+    let builtin = call.pictures()?.builtin();
     Ok(Catalogue {
         builtin: builtin.iter().map(|picture| picture.id.clone()).collect(),
         limits: Limits {
@@ -47,6 +47,6 @@ pub(super) fn catalogue(call: &Call<'_>, (): ()) -> Result<Catalogue> {
 }
 
 pub(super) fn picture(call: &Call<'_>, (): ()) -> Result<Svg> {
-    let found = call.api.pictures.find(call, std::slice::from_ref(&call.part))?;
+    let found = call.pictures()?.find(std::slice::from_ref(&call.part))?;
     Ok(Svg { markup: found[0].svg.to_string(), cache_control: "private, max-age=86400" })
 }

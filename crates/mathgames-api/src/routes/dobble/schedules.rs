@@ -9,7 +9,7 @@ use super::LIST_BYTES;
 use crate::call::Call;
 use crate::error::{Detail, Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::Seed;
+use crate::seed::Seed;
 
 pub(super) const MOST_PLAYERS: usize = 256;
 const MOST_WISHES: usize = 256;

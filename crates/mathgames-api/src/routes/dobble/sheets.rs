@@ -105,7 +105,7 @@ pub(super) struct Backing {
 
 pub(super) fn back(call: &Call<'_>, Json(request): Json<Backing>) -> Result<Svg> {
     let (shape, format) = request.shape.of_size(request.size, request.height)?;
-    let found = call.api.pictures.find(call, request.back_image.as_slice())?.pop();
+    let found = call.pictures()?.find(request.back_image.as_slice())?.pop();
     let back = found.map_or(Back::Pattern, |picture| Back::Symbol(picture.symbol));
     Ok(Svg { markup: back.to_svg(shape, &format), cache_control: "no-store" })
 }

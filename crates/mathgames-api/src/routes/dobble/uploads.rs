@@ -5,10 +5,11 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::MOST_SYMBOLS;
-use crate::Api;
+use crate::Platform;
 use crate::call::Call;
 use crate::error::{Code, Detail, Error, Result, at_most};
 use crate::extract::{Json, Query, Upload};
+use crate::shelf::Shelf;
 
 /// Fewer than `cardprint` allows, since drawing holds a worker and cannot be cut short.
 const SVG_TAGS: usize = 20_000;
@@ -37,8 +38,8 @@ pub(super) struct Prepared {
     bytes: usize,
 }
 
-fn keep(api: &Api, symbol: Symbol) -> Result<Prepared> {
-    let kept = api.pictures.add(symbol, &*api.platform)?;
+fn keep(shelf: &Shelf, platform: &dyn Platform, symbol: Symbol) -> Result<Prepared> {
+    let kept = shelf.add(symbol, platform)?;
     Ok(Prepared { name: kept.symbol.name().to_owned(), bytes: kept.svg.len(), id: kept.id })
 }
 
@@ -54,7 +55,7 @@ pub(super) fn picture(
     let studio = Studio::new().for_symbols_on(&format);
     let symbol =
         if file.word { studio.drawn_word(name, bytes) } else { studio.picture(name, bytes) };
-    keep(call.api, symbol.map_err(|fault| refusal(name, &fault))?)
+    keep(call.shelf, call.platform, symbol.map_err(|fault| refusal(name, &fault))?)
 }
 
 #[derive(Serialize)]
@@ -67,7 +68,7 @@ pub(super) struct KeptFont {
 pub(super) fn font(call: &Call<'_>, Upload: Upload) -> Result<KeptFont> {
     let studio = Studio::new().with_font(call.request.body.to_vec());
     let studio = studio.map_err(|fault| Error::bad_input(fault).with_cause("font"))?;
-    Ok(KeptFont { id: call.api.pictures.add_font(studio, &*call.api.platform)? })
+    Ok(KeptFont { id: call.shelf.add_font(studio, call.platform)? })
 }
 
 #[derive(Deserialize)]
@@ -113,11 +114,11 @@ pub(super) fn words(
     Json(Words { words, among, font }): Json<Words>,
 ) -> Result<SetWords> {
     at_most(words.len(), MOST_SYMBOLS, "words")?;
-    let (api, forms) = (call.api, Forms::of(words.iter().chain(&among).map(String::as_str)));
-    let studio =
-        font.map_or_else(|| Ok(Studio::new()), |id| api.pictures.font(id))?.with_forms(forms);
+    let (shelf, platform) = (call.shelf, call.platform);
+    let forms = Forms::of(words.iter().chain(&among).map(String::as_str));
+    let studio = font.map_or_else(|| Ok(Studio::new()), |id| shelf.font(id))?.with_forms(forms);
     let prepare = |word: &String| match studio.word(word) {
-        Ok(symbol) => keep(api, symbol).map(SetWord::Prepared),
+        Ok(symbol) => keep(shelf, platform, symbol).map(SetWord::Prepared),
         Err(fault) => {
             let shown = if matches!(fault, Fault::MissingCharacter(_)) { word } else { "" };
             let cardprint::Lettering { lines, colour, forms, .. } = studio.lettering(shown);

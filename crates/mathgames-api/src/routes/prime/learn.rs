@@ -12,7 +12,7 @@ use super::{Impossible, Knowledge, field, own_list, read};
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::Seed;
+use crate::seed::Seed;
 
 const SUGGESTIONS: usize = 10;
 const PUZZLE_CARDS: usize = 12;

@@ -10,7 +10,7 @@ use super::{CARD_LETTERS, Facts, misread, own_list};
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::Seed;
+use crate::seed::Seed;
 
 const MOST_QUESTIONS: usize = 50;
 /// The answer of one who does not know.

@@ -7,7 +7,7 @@ use super::{Knowledge, known};
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::Json;
-use crate::luck::unguessable;
+use crate::platform::unguessable;
 
 const RECORD_BYTES: usize = 256 << 10;
 
@@ -46,7 +46,7 @@ pub(super) struct Branch {
 }
 
 pub(super) fn branch(call: &Call<'_>, Json(asked): Json<Branching>) -> Result<Branch> {
-    let mut rng = unguessable(call.platform())?;
+    let mut rng = unguessable(call.platform)?;
     let record = read(&asked.text, &asked.rules)?.branch(asked.line, &asked.bot, &mut rng);
     let record = record.map_err(|error| Error::bad_input(error).with_cause(error))?;
     Ok(Branch { record: record.to_string() })

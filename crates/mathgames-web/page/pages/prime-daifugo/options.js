@@ -12,8 +12,6 @@ import { playingCard } from "../../lib/playing-card.js";
 /** @import { Page } from "../../lib/page.js" */
 /** @import { Options } from "../../lib/room.js" */
 
-const PACK = 54;
-
 /** @type {(values: number[]) => [number, string][]} */
 const numbers = (values) => values.map((value) => [value, `${value}`]);
 
@@ -22,8 +20,11 @@ const numbers = (values) => values.map((value) => [value, `${value}`]);
  * @returns {Promise<Options>}
  */
 export async function options(page) {
-  /** @type {Record<string, object>} */
-  const known = await get("prime/presets", {}, page);
+  /** @type {[Record<string, object>, { cards: number }]} */
+  const [known, pack] = await Promise.all([
+    get("prime/presets", {}, page),
+    get("prime/pack", {}, page),
+  ]);
   let preset = "tournament";
   /** @type {Record<string, unknown>} */
   const chosen = { players: 2, deal: 11, packs: 1, penalty: "all" };
@@ -33,7 +34,7 @@ export async function options(page) {
   const deal = h("div");
   /** Offers the deals that leave a stock. */
   const drawDeal = () => {
-    const most = (PACK * Number(chosen.packs)) / Number(chosen.players);
+    const most = (pack.cards * Number(chosen.packs)) / Number(chosen.players);
     const sizes = [3, 5, 7, 11].filter((size) => size < most);
     if (!sizes.includes(Number(chosen.deal))) chosen.deal = sizes.at(-1);
     fill(deal, choice(t("Cards each", "配る枚数"), numbers(sizes), chosen.deal, set("deal")));

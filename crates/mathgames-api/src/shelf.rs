@@ -8,10 +8,9 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use cardprint::{Card, Space, Studio, Symbol};
 use rand::RngExt;
 
-use crate::call::Call;
+use crate::Platform;
 use crate::error::{Code, Detail, Error, Result};
-use crate::luck::unguessable;
-use crate::{Platform, Weight};
+use crate::platform::unguessable;
 
 /// Past either limit, the pictures that have gone unused the longest are dropped.
 const MOST_PICTURES: usize = 1000;
@@ -22,10 +21,10 @@ const MOST_CARDS: usize = 5000;
 
 /// A picture or a word.
 #[derive(Clone)]
-pub(super) struct Picture {
-    pub(super) id: String,
-    pub(super) symbol: Symbol,
-    pub(super) svg: Arc<str>,
+pub(crate) struct Picture {
+    pub(crate) id: String,
+    pub(crate) symbol: Symbol,
+    pub(crate) svg: Arc<str>,
 }
 
 impl Picture {
@@ -35,7 +34,7 @@ impl Picture {
 }
 
 /// All that decides how a card looks: its pictures' ids, its shape and its seed.
-pub(super) type Recipe = (Vec<String>, Space, u64);
+pub(crate) type Recipe = (Vec<String>, Space, u64);
 
 #[derive(Default)]
 pub(crate) struct Shelf {
@@ -54,19 +53,21 @@ struct Kept {
 }
 
 impl Shelf {
+    /// Whether the built-in pictures are prepared, so that finding a picture is light work.
+    pub(crate) fn is_stocked(&self) -> bool {
+        self.builtin.get().is_some()
+    }
+
     /// The built-in pictures, which are prepared at the first call and never dropped.
-    pub(super) fn builtin(&self, call: &Call<'_>) -> Result<&[Picture]> {
-        if self.builtin.get().is_none() {
-            call.take_turn(Weight::Layout)?;
-        }
+    pub(crate) fn builtin(&self) -> &[Picture] {
         let named = |symbol: Symbol| Picture::new(symbol.name().replace(' ', "-"), symbol);
         // They have no text, so a build that prints nothing needs no font.
         let prepare = || Studio::without_font().builtin().into_iter().map(named).collect();
-        Ok(self.builtin.get_or_init(prepare))
+        self.builtin.get_or_init(prepare)
     }
 
     /// Keeps a symbol under a new id of 128 random bits.
-    pub(super) fn add(&self, symbol: Symbol, platform: &dyn Platform) -> Result<Picture> {
+    pub(crate) fn add(&self, symbol: Symbol, platform: &dyn Platform) -> Result<Picture> {
         let picture = Picture::new(fresh_id(platform)?, symbol);
         let mut kept = self.lock();
         kept.put(picture.clone());
@@ -75,7 +76,7 @@ impl Shelf {
     }
 
     /// Keeps a font likewise.
-    pub(super) fn add_font(&self, studio: Studio, platform: &dyn Platform) -> Result<String> {
+    pub(crate) fn add_font(&self, studio: Studio, platform: &dyn Platform) -> Result<String> {
         let (id, mut kept) = (fresh_id(platform)?, self.lock());
         if kept.fonts.len() == MOST_FONTS {
             kept.fonts.remove(0);
@@ -84,15 +85,15 @@ impl Shelf {
         Ok(id)
     }
 
-    pub(super) fn font(&self, id: String) -> Result<Studio> {
+    pub(crate) fn font(&self, id: String) -> Result<Studio> {
         let found =
             self.lock().fonts.iter().find(|(other, _)| *other == id).map(|(_, it)| it.clone());
         found.ok_or_else(|| not_kept(vec![id]))
     }
 
     /// The pictures with these ids. A refusal lists all that are `missing`.
-    pub(super) fn find(&self, call: &Call<'_>, ids: &[String]) -> Result<Vec<Picture>> {
-        let builtin = self.builtin(call)?;
+    pub(crate) fn find(&self, ids: &[String]) -> Result<Vec<Picture>> {
+        let builtin = self.builtin();
         let mut kept = self.lock();
         let (mut found, mut missing) = (Vec::new(), Vec::new());
         for id in ids {
@@ -105,7 +106,7 @@ impl Shelf {
     }
 
     /// The card of a recipe, which `pack` makes unless it is remembered.
-    pub(super) fn card(&self, recipe: Recipe, pack: impl FnOnce() -> Result<Card>) -> Result<Card> {
+    pub(crate) fn card(&self, recipe: Recipe, pack: impl FnOnce() -> Result<Card>) -> Result<Card> {
         if let Some(card) = self.lock().cards.get(&recipe) {
             return Ok(card.clone());
         }

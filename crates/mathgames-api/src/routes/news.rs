@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::room::Snapshot;
-use super::room_named;
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::{Input, Json, Query};
-use crate::{Api, Method, Request, RoomId};
+use crate::rooms::{Snapshot, room_named};
+use crate::{Method, Request, RoomId};
 
 const MOST_WATCHED: usize = 32;
 
@@ -32,10 +31,10 @@ fn snapshot(
     token: Option<&str>,
     from: Option<usize>,
 ) -> Result<Snapshot> {
-    call.api.rooms.with(room, |room| {
-        let seat = token.map(|token| room.visit(Some(token), call.api.now())).transpose()?;
+    call.rooms.with(room, |room| {
+        let seat = token.map(|token| room.visit(Some(token), call.now())).transpose()?;
         room.advance(call.arrived())?;
-        Ok(room.snapshot(seat, from, call.api.now()))
+        Ok(room.snapshot(seat, from, call.now()))
     })
 }
 
@@ -94,7 +93,7 @@ impl Watched {
 
 pub(super) fn news(call: &Call<'_>, Json(watching): Json<Watching>) -> Result<News> {
     let tidings = |watched: Watched| {
-        if watched.awaited().is_some_and(|awaited| !call.api.has_news(&awaited)) {
+        if watched.awaited().is_some_and(|known| call.rooms.is_at(&known.room, known.version)) {
             return None;
         }
         let seen = room_named(&watched.room)
@@ -113,25 +112,17 @@ pub struct Awaited {
     pub version: u64,
 }
 
-impl Api {
-    /// The rooms for which a request waits, if it does. A door holds such a request back until one
-    /// of them [has news](Self::has_news), but for no more than 25 s.
-    pub fn awaited(&self, request: &Request<'_>) -> Option<Vec<Awaited>> {
-        match (request.method, request.path.split('/').collect::<Vec<_>>().as_slice()) {
-            (Method::Get, ["rooms", _]) => {
-                let Query(Known { after, .. }) = Query::read(request).ok()?;
-                Some(vec![Awaited { room: request.room()?, version: after? }])
-            }
-            (Method::Post, ["news"]) => {
-                let Json::<Watching>(watching) = Json::read(request).ok()?;
-                watching.checked().ok()?.iter().map(Watched::awaited).collect()
-            }
-            _ => None,
+/// The rooms for which a request to [`look`] or for [`news`] waits, if it does.
+pub(crate) fn awaited(request: &Request<'_>) -> Option<Vec<Awaited>> {
+    match (request.method, request.path.split('/').collect::<Vec<_>>().as_slice()) {
+        (Method::Get, ["rooms", _]) => {
+            let Query(Known { after, .. }) = Query::read(request).ok()?;
+            Some(vec![Awaited { room: request.room()?, version: after? }])
         }
-    }
-
-    /// Whether a room is at another version, or cannot be had. This reads it back if need be.
-    pub fn has_news(&self, awaited: &Awaited) -> bool {
-        !self.rooms.find(&awaited.room).is_ok_and(|live| live.told() == Some(awaited.version))
+        (Method::Post, ["news"]) => {
+            let Json::<Watching>(watching) = Json::read(request).ok()?;
+            watching.checked().ok()?.iter().map(Watched::awaited).collect()
+        }
+        _ => None,
     }
 }

@@ -1,22 +1,23 @@
 //! The routes of rooms.
 
 use dobble::race::Symbol;
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tabletop::{Seat, Seats};
 
-use super::games::{Bot, GAMES, Kind};
-use super::people::{Person, Presence};
-use super::room::{FIRST, Move, Rematch, Room, Snapshot, Ticket};
-use super::{news, room_named};
+use super::news;
 use crate::call::Call;
 use crate::error::{Error, Result, at_most};
 use crate::extract::{Json, Output, Query};
-use crate::luck::Seed;
 use crate::message::JSON;
-use crate::{Response, Route, Weight};
+use crate::rooms::{
+    Bot, FIRST, GAMES, Kind, Move, Person, Presence, Rematch, Room, Snapshot, Ticket, room_named,
+};
+use crate::seed::Seed;
+use crate::{Request, Response, RoomId, Route, Weight};
 
-pub(crate) fn routes() -> Vec<Route> {
+pub(super) fn routes() -> Vec<Route> {
     vec![
         Route::get("games", games).about("The games that a room can hold, and their bots."),
         Route::post("rooms", open).about(
@@ -67,13 +68,21 @@ pub(crate) fn routes() -> Vec<Route> {
     ]
 }
 
+impl Request<'_> {
+    /// The room that its path names. Such requests take turns, so a door may queue them by room.
+    pub fn room(&self) -> Option<RoomId> {
+        let name = self.path.strip_prefix("rooms/")?.split('/').next()?;
+        room_named(&percent_decode_str(name).decode_utf8_lossy()).ok()
+    }
+}
+
 /// Does `job` in the room that the path names.
 fn in_room<T>(call: &Call<'_>, job: impl FnOnce(&mut Room) -> Result<T>) -> Result<T> {
-    call.api.rooms.with(&room_named(&call.part)?, job)
+    call.rooms.with(&room_named(&call.part)?, job)
 }
 
 fn asker(call: &Call<'_>, room: &mut Room) -> Result<Seat> {
-    room.visit(call.request.token, call.api.now())
+    room.visit(call.request.token, call.now())
 }
 
 /// A deal that is a search waits its turn. Any other game begins however busy the door is.
@@ -129,7 +138,7 @@ fn open(call: &Call<'_>, Json(opening): Json<Opening>) -> Result<Ticket> {
     if seed.is_some() && !start {
         return Err(Error::bad_input("a seed tells every hand, so it needs \"start\": true"));
     }
-    let platform = call.platform();
+    let platform = call.platform;
     let (kind, host) = (Kind::named(&game)?, Person::new(&name, None, platform)?);
     turn_to_deal(call, &game)?;
     if record.is_some() {
@@ -141,7 +150,7 @@ fn open(call: &Call<'_>, Json(opening): Json<Opening>) -> Result<Ticket> {
         room.start(seed, platform)?;
     }
     let ticket = room.ticket(seat);
-    call.api.rooms.add(room).map(|()| ticket)
+    call.rooms.add(room).map(|()| ticket)
 }
 
 #[derive(Deserialize)]
@@ -157,8 +166,8 @@ struct Guest {
 }
 
 fn join(call: &Call<'_>, Json(guest): Json<Guest>) -> Result<Ticket> {
-    let person = Person::new(&guest.name, guest.id, call.platform())?;
-    in_room(call, |room| room.join(person, call.api.now()))
+    let person = Person::new(&guest.name, guest.id, call.platform)?;
+    in_room(call, |room| room.join(person, call.now()))
 }
 
 #[derive(Deserialize)]
@@ -182,7 +191,7 @@ fn presence(call: &Call<'_>, Json(RollCall { tokens }): Json<RollCall>) -> Resul
     at_most(tokens.len(), Seats::MAX, "tokens in a request")?;
     in_room(call, |room| {
         let freed = tokens.iter().filter(|token| !room.seats(token)).cloned();
-        Ok(Roll { freed: freed.collect(), presence: room.roll_call(&tokens, call.api.now()) })
+        Ok(Roll { freed: freed.collect(), presence: room.roll_call(&tokens, call.now()) })
     })
 }
 
@@ -197,8 +206,8 @@ struct Leaver {
 fn leave(call: &Call<'_>, Json(Leaver { seat }): Json<Leaver>) -> Result<Snapshot> {
     in_room(call, |room| {
         let asker = asker(call, room)?;
-        room.vacate(asker, seat.unwrap_or(asker), call.platform())?;
-        Ok(room.snapshot(None, None, call.api.now()))
+        room.vacate(asker, seat.unwrap_or(asker), call.platform)?;
+        Ok(room.snapshot(None, None, call.now()))
     })
 }
 
@@ -207,7 +216,7 @@ fn come_back(call: &Call<'_>, (): ()) -> Result<Snapshot> {
         let seat = asker(call, room)?;
         room.advance(call.arrived())?;
         room.take_back(seat);
-        Ok(room.snapshot(Some(seat), None, call.api.now()))
+        Ok(room.snapshot(Some(seat), None, call.now()))
     })
 }
 
@@ -225,10 +234,10 @@ fn hint(call: &Call<'_>, (): ()) -> Result<Hint> {
 fn start(call: &Call<'_>, (): ()) -> Result<Snapshot> {
     in_room(call, |room| {
         let seat = asker(call, room)?;
-        room.ensure_host(seat, call.api.now())?;
+        room.ensure_host(seat, call.now())?;
         turn_to_deal(call, room.game())?;
-        room.start(None, call.platform())?;
-        Ok(room.snapshot(Some(seat), None, call.api.now()))
+        room.start(None, call.platform)?;
+        Ok(room.snapshot(Some(seat), None, call.now()))
     })
 }
 
@@ -246,7 +255,7 @@ fn act(call: &Call<'_>, asked: (Query<Bookmark>, Json<Move>)) -> Result<Snapshot
     in_room(call, |room| {
         let seat = asker(call, room)?;
         room.act(seat, sent, arrived)?;
-        Ok(room.snapshot(Some(seat), from, call.api.now()))
+        Ok(room.snapshot(Some(seat), from, call.now()))
     })
 }
 
@@ -274,7 +283,7 @@ impl Output for RecordFile {
     }
 
     #[cfg(feature = "schema")]
-    fn describe(operation: &mut crate::openapi::Operation<'_>) {
+    fn describe(operation: &mut crate::schema::Operation<'_>) {
         operation.gives_file(JSON);
     }
 }
@@ -286,7 +295,7 @@ fn record(call: &Call<'_>, (): ()) -> Result<RecordFile> {
 }
 
 fn rematch(call: &Call<'_>, (): ()) -> Result<Ticket> {
-    let platform = call.platform();
+    let platform = call.platform;
     let wish =
         in_room(call, |room| asker(call, room).and_then(|seat| room.rematch(seat, platform)))?;
     let (next, person) = match wish {
@@ -297,10 +306,10 @@ fn rematch(call: &Call<'_>, (): ()) -> Result<Ticket> {
                 room.start(None, platform)?;
             }
             let (opened, host) = (room.id().clone(), room.opener());
-            call.api.rooms.add(*room)?;
+            call.rooms.add(*room)?;
             // If two ask at once, both go to the room of the first.
             (in_room(call, |room| Ok(room.lead_to(opened)))?, host)
         }
     };
-    call.api.rooms.with(&next, |room| room.join(person, platform.now()))
+    call.rooms.with(&next, |room| room.join(person, platform.now()))
 }
