@@ -13,6 +13,7 @@ mod page;
 mod relay;
 mod rooms;
 mod server;
+mod switchboard;
 mod system;
 mod work;
 

@@ -10,7 +10,8 @@ use mathgames_api::{Body, Method, Request, Response, Route};
 
 use crate::app::{App, Shared};
 use crate::error::{Error, Result, send};
-use crate::rooms::{Pass, wait_for_news};
+use crate::rooms::wait_for_news;
+use crate::switchboard::Pass;
 use crate::work::blocking;
 
 pub(crate) const PREFIX: &str = "/api/v1/";

@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
+use axum::routing::any;
+use axum::{Router, middleware};
 use mathgames_api::{Api, RoomId};
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 
@@ -15,9 +17,11 @@ use crate::folder::Folder;
 use crate::hosts::Hosts;
 use crate::intake::Intake;
 use crate::pace::Pace;
-use crate::rooms::{Switchboard, keep_time};
+use crate::rooms::keep_time;
+use crate::switchboard::Switchboard;
 use crate::system::System;
 use crate::work::Queues;
+use crate::{guard, page, relay};
 
 const USUAL_PORT: u16 = 8357;
 
@@ -118,7 +122,7 @@ impl Server {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::spawn(keep_time(self.app.clone(), self.changed_rooms));
             tokio::select! {
-                () = serve(listener, self.app.router(), MAX_CONNECTIONS, Pace::USUAL) => {}
+                () = serve(listener, router(self.app), MAX_CONNECTIONS, Pace::USUAL) => {}
                 () = stop => {}
             }
             Ok(())
@@ -130,6 +134,15 @@ impl std::fmt::Debug for Server {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.debug_struct("Server").field("url", &self.url).finish_non_exhaustive()
     }
+}
+
+/// The way that each request takes.
+fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route(&format!("{}{{*route}}", relay::PREFIX), any(relay::answer))
+        .merge(page::routes())
+        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
+        .with_state(app)
 }
 
 fn listen(settings: &Settings) -> io::Result<TcpListener> {

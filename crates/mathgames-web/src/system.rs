@@ -8,7 +8,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use tokio::sync::mpsc::UnboundedSender;
 
-use crate::rooms::Switchboard;
+use crate::switchboard::Switchboard;
 
 pub(crate) struct System {
     pub(crate) began: Instant,
