@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 
@@ -14,7 +15,7 @@ pub(crate) struct Job {
     pub(crate) words: Vec<String>,
     input: String,
     /// The file that keeps standard output.
-    output: Option<String>,
+    pub(crate) output: Option<String>,
     exit_code: i32,
     /// Whether it takes seconds, so that a kill finds its checkpoint half done.
     pub(crate) is_long: bool,
@@ -127,19 +128,29 @@ impl Files {
     }
 }
 
-/// Runs the jobs in order. `visit` hears of each, with the files before it and after it.
+/// A job's run, in its place among the others.
+pub(crate) struct Run<'a> {
+    pub(crate) before: &'a Files,
+    pub(crate) after: &'a Files,
+    pub(crate) output: &'a [u8],
+    pub(crate) duration: Duration,
+}
+
+/// Runs the jobs in order. `visit` hears of each.
 pub(crate) fn walk(
     program: &Path,
     jobs: &[Job],
-    mut visit: impl FnMut(&Job, &Files, &Files) -> Result<()>,
+    mut visit: impl FnMut(&Job, Run<'_>) -> Result<()>,
 ) -> Result<()> {
     // A game's jobs read only each other's files.
     for game in jobs.chunk_by(|a, b| a.words[0] == b.words[0]) {
         let (folder, mut before) = (tempfile::tempdir()?, Files::default());
         for job in game {
-            job.run(program, folder.path())?;
-            let after = Files::read(folder.path())?;
-            visit(job, &before, &after).with_context(|| job.to_string())?;
+            let start = Instant::now();
+            let output = job.run(program, folder.path())?;
+            let (duration, after) = (start.elapsed(), Files::read(folder.path())?);
+            let run = Run { before: &before, after: &after, output: &output, duration };
+            visit(job, run).with_context(|| job.to_string())?;
             before = after;
         }
     }

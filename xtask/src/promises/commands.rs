@@ -44,7 +44,7 @@ pub(super) fn json_keys() -> Result<Listing> {
     let mut untried = leaves(&root, "");
     untried.remove("serve");
     let mut listing = Listing::new();
-    jobs::walk(&program, &jobs, |job, before, _| {
+    jobs::walk(&program, &jobs, |job, jobs::Run { before, .. }| {
         let (command, depth) = job.target(&root);
         let path = job.words[..depth].join(" ");
         untried.remove(&path);

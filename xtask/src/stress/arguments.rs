@@ -27,7 +27,7 @@ const CAPPED: &str = r#"ulimit -v 2097152 && ulimit -t 10 && exec "$0" "$@""#;
 pub(super) fn run(program: &Path, jobs: &[Job]) -> Result<usize> {
     let root = mathgames_cli::program().command();
     let (mut runs, mut faults, mut tried) = (0, 0, BTreeSet::new());
-    jobs::walk(program, jobs, |job, before, _| {
+    jobs::walk(program, jobs, |job, jobs::Run { before, .. }| {
         let (command, depth) = job.target(&root);
         let mut variants = with_values_replaced(job, depth);
         if tried.insert(job.words[..depth].to_vec()) {

@@ -2,13 +2,12 @@
 
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::jobs::{self, Files, Job};
+use crate::jobs::{self, Files, Job, Run};
 
 const KILLS: usize = 25;
 const KILLS_OF_A_LONG_JOB: usize = 3;
@@ -20,11 +19,14 @@ const EARLIER: &[u8] = b"what an earlier run wrote";
 pub(super) fn run(program: &Path, jobs: &[Job]) -> Result<usize> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut killed, mut while_writing, mut faults) = (0, 0, 0);
-    jobs::walk(program, jobs, |job, before, _| {
-        let (folder, mut before) = (before.lay_out()?, before.clone());
-        let start = Instant::now();
-        let answer = job.command(program, folder.path())?.output()?.stdout;
-        let (duration, after) = (start.elapsed(), Files::read(folder.path())?);
+    jobs::walk(program, jobs, |job, Run { before, after, output, duration }| {
+        let (mut before, mut after) = (before.clone(), after.clone());
+        // The file that keeps standard output is not written by the program.
+        if let Some(name) = &job.output {
+            for files in [&mut before, &mut after] {
+                files.0.remove(Path::new(name));
+            }
+        }
         if after.0 == before.0 {
             return Ok(());
         }
@@ -45,7 +47,7 @@ pub(super) fn run(program: &Path, jobs: &[Job]) -> Result<usize> {
             while_writing += usize::from(left.0.keys().any(|path| is_draft(path)));
             left.0.retain(|path, _| !is_draft(path));
             let verdict = check_files(job, &left, &before, &after)
-                .and_then(|()| go_on(job, program, folder.path(), &answer));
+                .and_then(|()| go_on(job, program, folder.path(), output));
             if let Err(fault) = verdict {
                 println!("mathgames {job}\n    {fault:#}");
                 faults += 1;
