@@ -1,7 +1,9 @@
 //! `cargo xtask site`: the page and its routes as plain files, for any host and any sub-path.
 //!
-//! All but `index.html`, the service worker and the manifest is in a folder named after its content, so
-//! a browser can never mix the files of two versions.
+//! All but `index.html`, the service worker, the manifest and the manual is in a folder named after its
+//! content, so a browser can never mix the files of two versions.
+
+mod manual;
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -83,6 +85,9 @@ impl Site {
 
         for (name, bytes) in &files {
             self.write(&format!("{version}/{name}"), bytes)?;
+        }
+        for (name, bytes) in manual::files()? {
+            self.write(&format!("manual/{name}"), &bytes)?;
         }
         self.write("manifest.json", manifest(&version).as_bytes())?;
         self.write("service-worker.js", worker.as_bytes())?;

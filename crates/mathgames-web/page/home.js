@@ -3,6 +3,7 @@
 import { drawIcon, sections } from "./catalog.js";
 import { h } from "./lib/dom.js";
 import { t } from "./lib/language.js";
+import { isSite } from "./lib/site.js";
 import { continuing } from "./unfinished.js";
 
 /** @import { Entry } from "./catalog.js" */
@@ -30,7 +31,13 @@ export function home(page) {
     "Card pictures: Twemoji (CC BY 4.0). Font: M PLUS Rounded 1c (OFL). Words: IPADIC, SudachiDict and SCOWL. The games' names belong to their owners.",
     "カードの絵：Twemoji（CC BY 4.0）。書体：M PLUS Rounded 1c（OFL）。単語：IPADIC、SudachiDict、SCOWL。各ゲームの名称は権利者に帰属します。",
   );
-  const hero = h("div", { class: "hero" }, h("h1", { tabindex: -1 }, title), h("p", {}, lead));
+  const hero = h(
+    "div",
+    { class: "hero" },
+    h("h1", { tabindex: -1 }, title),
+    h("p", {}, lead),
+    isSite && guides(),
+  );
   return h(
     "div",
     { class: "stack home" },
@@ -39,6 +46,18 @@ export function home(page) {
     parts,
     h("p", { class: "muted small" }, credits),
   );
+}
+
+/** @returns {HTMLElement} Links into the manual, which only the static site has. */
+function guides() {
+  const links = Object.entries({
+    class: t("For a class", "授業で使う"),
+    "games-night": t("For a games night", "ゲーム会で使う"),
+    research: t("For research and programs", "研究やプログラムで使う"),
+  }).map(([name, title]) =>
+    h("a", { href: `manual/docs/guides/${name}${t("", ".ja")}.html` }, title),
+  );
+  return h("nav", { class: "row guides", "aria-label": t("Guides", "ガイド") }, links);
 }
 
 /**

@@ -9,6 +9,9 @@ const { scope } = worker.registration;
 // Other sites on the same host share the caches.
 const OURS = `mathgames ${scope} `;
 
+/** @param {string} url The manual is not kept, and is of no version. */
+const isOurs = (url) => url.startsWith(scope) && !url.startsWith(`${scope}manual/`);
+
 async function install() {
   const cache = await caches.open(OURS + VERSION);
   // Every file is in its version's own folder, so none can be out of date. Those that an
@@ -47,7 +50,7 @@ async function answer(request) {
 /** @param {ExtendableMessageEvent} event */
 async function takeOver({ source }) {
   const tabs = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length > 1) source?.postMessage("in use");
+  if (tabs.filter(({ url }) => isOurs(url)).length > 1) source?.postMessage("in use");
   else await worker.skipWaiting();
 }
 
@@ -55,5 +58,5 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOver(event)));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  if (isOurs(event.request.url)) event.respondWith(answer(event.request));
 });

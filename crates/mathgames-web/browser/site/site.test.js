@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { PHONE, ask, launch } from "../harness.js";
+import { PHONE, ask, assertFits, launch } from "../harness.js";
 import { SITE, host } from "../host.js";
 
 /** @import { BrowserContext, Page } from "playwright-core" */
@@ -83,6 +83,42 @@ onHost("a game goes on in the tab that opened it last", async (_, open) => {
   await second.getByText("now open in another tab").waitFor();
 });
 
+onHost("the guides are in the reader's language, and no link is dead", async (files, open) => {
+  const page = await open("");
+  /** @type {string[]} */
+  const faults = [];
+  page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  await page.getByText(READY).waitFor();
+  assert.ok(![...files.sent.keys()].some((name) => name.startsWith("manual/")));
+  await page.getByRole("link", { name: "For a class", exact: true }).click();
+  await page.getByRole("heading", { name: "For a class", exact: true }).waitFor();
+  await page.locator("header a").click();
+  await page.getByRole("button", { name: "日本語" }).click();
+  await page.getByRole("link", { name: "ゲーム会で使う", exact: true }).click();
+  await page.getByRole("heading", { name: "ゲーム会で使う", exact: true }).waitFor();
+
+  /** @type {Map<string, string[]>} */
+  const anchors = new Map();
+  const links = new Set([page.url()]);
+  for (const link of links) {
+    const [file, anchor] = link.split("#");
+    if (!file.endsWith(".html")) assert.ok((await fetch(file)).ok, link);
+    else if (!anchors.has(file)) {
+      assert.ok((await page.goto(file))?.ok(), link);
+      await assertFits(page);
+      anchors.set(file, await page.$$eval("[id]", (all) => all.map(({ id }) => id)));
+      const found = await page.evaluate(() => [...document.links].map(({ href }) => href));
+      found
+        .filter((href) => href.startsWith(new URL(file).origin))
+        .forEach((href) => links.add(href));
+    }
+    assert.ok(!anchor || anchors.get(file)?.includes(decodeURIComponent(anchor)), link);
+  }
+  assert.ok(anchors.size > 30);
+  // A missing picture is among these, and so is a breach of the content policy.
+  assert.deepEqual(faults, []);
+});
+
 onHost(
   "an update waits for the home page, and replaces every file at once",
   async (files, open) => {
@@ -111,6 +147,7 @@ onHost(
     await update.click();
     await page.getByText("Close the site's other tabs first.").waitFor();
     await other.close();
+    await open("manual/docs/web.html");
     await Promise.all([page.waitForEvent("load"), update.click()]);
     files.isUp = false;
     assert.ok((await version())?.startsWith("v-next"));
