@@ -223,6 +223,13 @@ async function inAnotherLanguage({ open }) {
   await page.getByText(`英語でのベスト${time}`).waitFor();
 }
 
+/** @param {Site} site */
+async function unsoundInJapanese({ open }) {
+  const unsound = course("first", { stages: [{ kind: "spot_it", cards: 0 }] });
+  const page = await open(address({ course: unsound }), { ...PHONE, locale: "ja" });
+  await page.getByText(/ステージ1を読み取れません.*"cards" must be from/).waitFor();
+}
+
 /** @type {[string, (site: Site) => Promise<void>][]} */
 const FLOWS = [
   ["a run by touch outlasts a reload, and leaves a record, bests and a link", byTouch],
@@ -233,6 +240,7 @@ const FLOWS = [
   ["a double tap answers one card", doubleTap],
   ["every kind of stage fits a phone that is held sideways", sideways],
   ["a best stays in sight in another language", inAnotherLanguage],
+  ["the Japanese page gives the cause of an unsound course", unsoundInJapanese],
 ];
 
 test("SASUGE", (suite) =>

@@ -242,7 +242,7 @@ export function explain(error) {
     empty_hand: "手札のカードを入力してください。",
     saved_game:
       "記録ファイルを読み取れません。素数大富豪の記録か、書き換えられていないかを確認してください。",
-    course: `コースファイル${stage}を読み取れません。項目の名前と値の範囲を確認してください。`,
+    course: `コースファイル${stage}を読み取れません。項目の名前と値の範囲を確認してください（${message}）。`,
   };
   /** @type {Record<string, string | undefined>} */
   const codes = {
