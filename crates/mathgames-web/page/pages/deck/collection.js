@@ -1,29 +1,22 @@
-// The photos, words and built-in pictures of a deck, and keeping the server supplied with them.
+// The photos, words and built-in pictures of a deck, each under the id that the server knows it by.
 
-import { Refusal, post, request } from "../../lib/api.js";
-import { counted } from "../../lib/language.js";
+import { Refusal } from "../../lib/api.js";
 import { pictureName } from "../../lib/spot-card.js";
+import { addressOf, describe, isSample, readAddress } from "./address.js";
 import { Typesetter } from "./lettering.js";
-import { lighten, painted, reason, refusal, tellsTales } from "./photos.js";
+import { reason, refusal } from "./photos.js";
+import { inLanes, prepareFile, upload } from "./uploads.js";
 
 /** @import { PictureCatalogue as Catalogue } from "../../api.js" */
 /** @import { Page } from "../../lib/page.js" */
+/** @import { Notes } from "./address.js" */
+/** @import { Prepared } from "./uploads.js" */
 
-/** @typedef {{ id: string, bytes: number }} Prepared */
-/**
- * What the user has said of a picture or word: the `caption` that stands for it on half of its cards,
- * its `rank` (the highest are left out first), and that it `stays` even if it is a copy.
- * @typedef {{ caption?: string, rank?: number, stays?: boolean }} Notes
- */
 /**
  * Its `partner` is the id of its caption.
  * @typedef {Prepared & Notes & { kind: "photo" | "word" | "builtin", name: string, file?: File, attachment?: string, partner?: string }} Entry
  */
 
-/** The built-in pictures of the deck that the page opens on. */
-const SAMPLE = 31;
-/** How many photos are prepared at once. */
-const LANES = 3;
 /** The refusals that are a picture's own fault. */
 const UNSOUND = ["bad_input", "too_large"];
 
@@ -73,9 +66,8 @@ export class Collection {
     });
   }
 
-  /** @returns {boolean} Whether this is the opening deck, which gives way to the user's own. */
   get isSample() {
-    return !this.#page.text("builtin") && !this.#page.text("words") && !this.#page.text("photos");
+    return isSample(this.#page);
   }
 
   /** @returns {string[]} The built-in pictures that are not in the deck. */
@@ -90,20 +82,7 @@ export class Collection {
    */
   async restore(progress) {
     const page = this.#page;
-    const count = page.integer("builtin", this.isSample ? SAMPLE : -1);
-    const ids = page.text("photos").split(",", this.limits.symbols).filter(Boolean);
-    const words = page.text("words").split("\n").filter(Boolean);
-    const builtin = count < 0 ? page.text("builtin").split(",") : this.builtin.slice(0, count);
-    const [captions, ranks, kept] = [
-      page.text("captions").split("\n"),
-      ...["ranks", "kept"].map((name) => page.text(name).split(",")),
-    ];
-    /** @type {(at: number) => Notes} */
-    const notes = (at) => ({
-      caption: captions[at],
-      rank: Number(ranks[at]) || 0,
-      stays: kept[at] === "1",
-    });
+    const { photos: ids, words, builtin, captions, notes } = readAddress(page, this);
     const font = page.text("font") && (await page.attached(page.text("font")));
     let isWhole = font !== undefined;
     if (font) await this.typesetter.useFont(font, page.text("font"));
@@ -112,7 +91,7 @@ export class Collection {
       const file = await page.attached(id);
       return file ? this.#prepareAgain(file, id, notes(at)) : () => (isWhole = false);
     };
-    await this.#inLanes(ids, prepare, (done) => progress(done / ids.length));
+    await inLanes(this.#page, ids, prepare, (done) => progress(done / ids.length));
     this.#takeBuiltin(builtin, (at) => notes(ids.length + words.length + at));
     await this.#takeWords(words, captions, (entry, at) =>
       this.#admit({ ...entry, ...notes(ids.length + at) }),
@@ -143,14 +122,14 @@ export class Collection {
     const prepare = async (file, index) => {
       try {
         if (index >= room) throw refusal("count");
-        const [prepared, light] = await this.#prepareFile(file);
+        const [prepared, light] = await prepareFile(this.#page, file, this.limits);
         const kept = new File([light], file.name, { type: light.type });
         return async () => this.#add(photo(prepared, kept, await this.#page.attach(kept)));
       } catch (error) {
         return () => this.refuse(file.name, error);
       }
     };
-    await this.#inLanes(files, prepare, progress);
+    await inLanes(this.#page, files, prepare, progress);
   }
 
   /**
@@ -309,35 +288,8 @@ export class Collection {
       return;
     await this.#setAll();
     for (const entry of this.#entries) {
-      if (entry.file) entry.id = (await this.#upload(entry.name, entry.file)).id;
+      if (entry.file) entry.id = (await upload(this.#page, entry.name, entry.file)).id;
     }
-  }
-
-  /**
-   * @param {string} name
-   * @param {Blob} file
-   * @returns {Promise<Prepared>}
-   */
-  #upload(name, file) {
-    return post(`dobble/pictures?${new URLSearchParams({ name })}`, file, this.#page);
-  }
-
-  /**
-   * @param {File} file
-   * @returns {Promise<[Prepared, Blob]>} With what is kept of the file: no more of a photo than shows.
-   */
-  async #prepareFile(file) {
-    let light = await lighten(file, this.limits);
-    const isSvg = light.type.includes("svg");
-    const prepared = await this.#upload(file.name, light).catch(async (error) => {
-      const isBeyondUs = isSvg && ["undrawable", "character"].includes(error.detail?.cause);
-      if (!isBeyondUs) throw error;
-      light = await painted(light).catch(() => Promise.reject(error));
-      return this.#upload(file.name, light);
-    });
-    if (light.size === file.size && (await tellsTales(light)))
-      light = await request(`dobble/pictures/${prepared.id}`, undefined, this.#page);
-    return [prepared, light];
   }
 
   /** @returns {string[]} */
@@ -408,7 +360,7 @@ export class Collection {
    */
   async #prepareAgain(file, attachment, notes) {
     try {
-      const prepared = await this.#upload(file.name, file);
+      const prepared = await upload(this.#page, file.name, file);
       return () => this.#admit({ ...photo(prepared, file, attachment), ...notes });
     } catch (error) {
       return () => {
@@ -416,26 +368,6 @@ export class Collection {
         if (!(error instanceof Refusal && UNSOUND.includes(error.code))) throw error;
         this.refuse(file.name, error);
       };
-    }
-  }
-
-  /**
-   * Prepares a few items at once, and records each outcome in their order.
-   * @template T
-   * @param {T[]} items
-   * @param {(item: T, index: number) => Promise<() => unknown>} prepare Never rejects.
-   * @param {(done: number) => void} progress
-   */
-  async #inLanes(items, prepare, progress) {
-    /** @type {Promise<() => unknown>[]} */
-    const outcomes = [];
-    for (const [index, item] of items.entries())
-      outcomes.push(Promise.resolve(outcomes[index - LANES]).then(() => prepare(item, index)));
-    for (const [index, outcome] of outcomes.entries()) {
-      const record = await outcome;
-      this.#page.signal.throwIfAborted();
-      await record();
-      progress(index + 1);
     }
   }
 
@@ -466,23 +398,10 @@ export class Collection {
   }
 
   #remember() {
-    const ids = this.of("builtin").map(({ id }) => id);
-    const words = this.of("word").map(({ name }) => name);
-    const photos = this.of("photo").map(({ attachment }) => attachment);
-    /** @type {(note: (entry: Entry) => unknown, mark: string) => string} */
-    const column = (note, mark) => {
-      const cells = this.entries.map((entry) => String(note(entry) || ""));
-      return cells.slice(0, cells.findLastIndex(Boolean) + 1).join(mark);
-    };
     this.#page.remember({
       ...(this.back && { backs: this.backs.find(([, entry]) => entry === this.back)?.[0] }),
-      captions: column(({ caption }) => caption, "\n"),
-      ranks: column(({ rank }) => rank, ","),
-      kept: column(({ stays }) => stays && 1, ","),
       font: this.typesetter.font?.attachment,
-      builtin: ids.every((id, index) => id === this.builtin[index]) ? ids.length : ids.join(),
-      words: words.join("\n"),
-      photos: photos.join(),
+      ...addressOf(this.entries, this.builtin),
       turns: undefined,
     });
     this.keep();
@@ -505,21 +424,4 @@ export class Collection {
  */
 function photo(prepared, file, attachment) {
   return { ...prepared, kind: "photo", name: file.name, file, attachment };
-}
-
-/**
- * A deck in a few words.
- * @param {number} photos
- * @param {string[]} words
- * @param {number} builtin
- * @returns {[en: string, ja: string]}
- */
-export function describe(photos, words, builtin) {
-  const [first] = words;
-  const parts = [
-    photos && [counted(photos, "photo"), `写真${photos}枚`],
-    first && [`${counted(words.length, "word")} (${first}…)`, `言葉${words.length}個（${first}…）`],
-    builtin && [counted(builtin, "picture"), `絵${builtin}個`],
-  ].filter((part) => Array.isArray(part));
-  return [parts.map(([en]) => en).join(", "), parts.map(([, ja]) => ja).join("、")];
 }

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { envelopeFault, enveloped, fromJson } from "../../lib/envelope.js";
 import { t } from "../../lib/language.js";
 import { redraw } from "../../lib/page.js";
-import { describe } from "./collection.js";
+import { describe } from "./address.js";
 
 /** @import { Page } from "../../lib/page.js" */
 /** @import { Collection } from "./collection.js" */
