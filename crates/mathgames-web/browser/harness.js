@@ -160,3 +160,15 @@ export async function unhurried(page, point) {
  * @type {(page: import("playwright-core").Page, name: string | RegExp) => Promise<void>}
  */
 export const use = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/**
+ * Waits for some text anywhere on the page.
+ * @type {(page: Page, text: string | RegExp) => Promise<void>}
+ */
+export const shows = (page, text) => page.getByText(text).first().waitFor();
+
+/**
+ * Waits for some text in a puzzle's notice.
+ * @type {(page: Page, text: string | RegExp) => Promise<void>}
+ */
+export const says = (page, text) => page.locator(".desk .notice").getByText(text).waitFor();

@@ -2,12 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertFits, onSite, use } from "../harness.js";
-
-/** @import { Page } from "playwright-core" */
-
-/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
-const says = (page, text) => page.locator(".desk .notice").getByText(text).waitFor();
+import { PHONE, assertFits, onSite, says, use } from "../harness.js";
 
 test("regions are painted, judged, hinted at, solved and printed", () =>
   onSite(async ({ open }) => {

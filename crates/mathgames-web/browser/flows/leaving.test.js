@@ -2,15 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, SERVED, ask, assertFits, onSite } from "../harness.js";
+import { PHONE, SERVED, ask, assertFits, onSite, shows } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Site } from "../harness.js" */
 
 /** @type {(page: Page, name: string) => Promise<void>} */
 const use = (page, name) => page.getByRole("button", { name }).click();
-/** @type {(page: Page, text: string) => Promise<void>} */
-const shows = (page, text) => page.getByText(text).first().waitFor();
 const roomOf = (/** @type {Page} */ page) => `rooms/${/room=(\w+)/.exec(page.url())?.[1]}`;
 
 /**

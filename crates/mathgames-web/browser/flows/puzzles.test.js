@@ -2,13 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DOOR, PHONE, assertFits, onSite, use } from "../harness.js";
+import { DOOR, PHONE, assertFits, onSite, says, use } from "../harness.js";
 
 /** @import { Page } from "playwright-core" */
 /** @import { Site } from "../harness.js" */
 
-/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
-const says = (page, text) => page.locator(".desk .notice").getByText(text).waitFor();
 /** @type {(page: Page, row: number, column: number) => Promise<void>} */
 const press = (page, row, column) => page.getByLabel(`row ${row}, column ${column}:`).click();
 /** @type {(page: Page, ...keys: string[]) => Promise<void>} */

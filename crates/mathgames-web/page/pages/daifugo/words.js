@@ -75,7 +75,7 @@ export function demand({ count, shape, beat, first, suits }, reversed) {
  * @param {Fault} fault
  * @returns {string | undefined}
  */
-export function blame(fault) {
+function blame(fault) {
   if (typeof fault === "string") {
     return {
       out_of_turn: t("It is another player's lead.", "親が出すまで待ってください。"),

@@ -16,13 +16,13 @@ const GAP = 50;
 export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** @type {(points: Point[]) => Point} */
-export function mean(points) {
+function mean(points) {
   const along = (/** @type {number} */ axis) => points.reduce((sum, point) => sum + point[axis], 0);
   return [along(0) / points.length, along(1) / points.length];
 }
 
 /** @type {(points: Point[]) => Box} */
-export function bounds(points) {
+function bounds(points) {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
