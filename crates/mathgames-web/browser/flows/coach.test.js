@@ -2,15 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertFits, onSite, use } from "../harness.js";
-
-/** @import { Page } from "playwright-core" */
+import { PHONE, assertFits, onSite, shows, use } from "../harness.js";
 
 const THROWN =
   "Ann:(A35689TJJKX)\nBob:(A237779TQQK)\nAnn:863\nBob:Q9A\nAnn:95J\nBob:QTK\nAnn:%\nBob:77723#";
-
-/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
-const shows = (page, text) => page.getByText(text).first().waitFor();
 
 test("a review finds the turning point, from which the game goes on", () =>
   onSite(async ({ open }) => {

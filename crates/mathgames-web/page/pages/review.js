@@ -80,6 +80,8 @@ export async function render(page) {
   async function review(isNew) {
     const signal = fresh();
     const game = isNew ? 1 : Math.max(1, page.integer("game", 1));
+    // The last record's buttons must not be taken for this one's.
+    if (isNew) fill(shown, h("p", { role: "status" }, t("Reviewing…", "検討しています…")));
     try {
       const record = { text: text.value, rules: rules[preset] };
       /** @type {{ text: string, games: Game[] }} */
