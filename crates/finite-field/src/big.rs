@@ -16,7 +16,7 @@ use integers::Factors;
 pub use monics::Monics;
 use ring::Ring;
 
-use crate::polynomial::in_x;
+use crate::terms::in_x;
 use crate::{Field, FieldError};
 
 /// The finite field GF(pᵏ) for an order below 2¹⁰²⁴, where k is at most 64 if p is odd.

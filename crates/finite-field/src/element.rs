@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-use crate::Field;
 use crate::integers::digits;
+use crate::{Field, NotAnElement};
 
 /// An element of a [`Field`], which it borrows.
 ///
@@ -22,6 +22,62 @@ use crate::integers::digits;
 pub struct Element<'f> {
     value: u32,
     field: &'f Field,
+}
+
+impl Field {
+    /// The element that is written as `value`.
+    ///
+    /// # Panics
+    ///
+    /// `value` is not less than the order. [`try_element`](Self::try_element) returns an error.
+    #[inline]
+    #[track_caller]
+    pub fn element(&self, value: u32) -> Element<'_> {
+        match self.try_element(value) {
+            Ok(element) => element,
+            Err(error) => panic!("{error}"),
+        }
+    }
+
+    /// The element that is written as `value`.
+    ///
+    /// # Errors
+    ///
+    /// `value` is not less than the order.
+    #[inline]
+    pub fn try_element(&self, value: u32) -> Result<Element<'_>, NotAnElement> {
+        if value < self.order() {
+            Ok(Element::new(self, value))
+        } else {
+            Err(NotAnElement::new(value.into(), self.order()))
+        }
+    }
+
+    /// Every element, in the order of their values: 0, 1 and so on.
+    pub fn elements(
+        &self,
+    ) -> impl ExactSizeIterator<Item = Element<'_>> + DoubleEndedIterator + Clone {
+        (0..self.order()).map(|value| Element::new(self, value))
+    }
+
+    /// The element 0.
+    #[inline]
+    pub fn zero(&self) -> Element<'_> {
+        Element::new(self, 0)
+    }
+
+    /// The element 1.
+    #[inline]
+    pub fn one(&self) -> Element<'_> {
+        Element::new(self, 1)
+    }
+
+    /// The least element whose powers are all the nonzero elements.
+    ///
+    /// With a default modulus of degree 2 or more this is x, which is written p.
+    pub fn primitive_element(&self) -> Element<'_> {
+        Element::new(self, self.generator())
+    }
 }
 
 impl<'f> Element<'f> {

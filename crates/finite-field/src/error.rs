@@ -1,8 +1,7 @@
 //! What can be wrong with a field or an element.
 
-use crate::Field;
 use crate::integers::factorize;
-use crate::polynomial::in_x;
+use crate::terms::in_x;
 
 /// Why a field cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -62,7 +61,7 @@ pub struct NotAnElement {
 }
 
 impl NotAnElement {
-    pub(crate) fn new(value: i128, field: &Field) -> Self {
-        Self { value, order: field.order() }
+    pub(crate) fn new(value: i128, order: u32) -> Self {
+        Self { value, order }
     }
 }

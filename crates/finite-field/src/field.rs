@@ -5,10 +5,9 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::arithmetic::Arithmetic;
-use crate::integers::{digits, factorize, prime_power};
-use crate::modulus::check_modulus;
-use crate::polynomial::in_x;
-use crate::{Element, FieldError, NotAnElement, conway};
+use crate::integers::{factorize, prime_power};
+use crate::terms::in_x;
+use crate::{FieldError, conway};
 
 /// The finite field GF(pᵏ), for any prime power pᵏ below 2³².
 ///
@@ -48,46 +47,7 @@ impl Field {
         Ok(Self::from_irreducible(p, conway::polynomial(p, k)))
     }
 
-    /// The field with `order` elements, modulo the polynomial that is written as the integer Σ cᵢpⁱ.
-    ///
-    /// The polynomial must be irreducible, but need not be primitive.
-    ///
-    /// # Errors
-    ///
-    /// `order` is not a prime power pᵏ, or `modulus` is not monic, of degree k and irreducible.
-    ///
-    /// ```
-    /// use finite_field::Field;
-    ///
-    /// let aes = Field::with_modulus(256, 0x11B)?;
-    /// assert_eq!(aes.element(0x57) * aes.element(0x83), aes.element(0xC1));
-    /// assert!(Field::with_modulus(256, 0x101).is_err());
-    /// # Ok::<(), finite_field::FieldError>(())
-    /// ```
-    pub fn with_modulus(order: u32, modulus: u64) -> Result<Self, FieldError> {
-        let (p, _) = prime_power(order).ok_or(FieldError::NotPrimePower { order })?;
-        Self::with_modulus_coefficients(order, &digits(modulus, p).collect::<Vec<_>>())
-    }
-
-    /// As [`with_modulus`](Self::with_modulus), with coefficients from the constant term up.
-    ///
-    /// # Errors
-    ///
-    /// `order` is not a prime power pᵏ, or `modulus` is not monic, of degree k and irreducible.
-    ///
-    /// ```
-    /// let gaussian = finite_field::Field::with_modulus_coefficients(9, &[1, 0, 1])?;
-    /// let i = gaussian.element(3);
-    /// assert_eq!(i * i, -gaussian.one());
-    /// # Ok::<(), finite_field::FieldError>(())
-    /// ```
-    pub fn with_modulus_coefficients(order: u32, modulus: &[u32]) -> Result<Self, FieldError> {
-        let (p, k) = prime_power(order).ok_or(FieldError::NotPrimePower { order })?;
-        check_modulus(&Self::new(p)?, k, modulus)?;
-        Ok(Self::from_irreducible(p, modulus.to_vec()))
-    }
-
-    fn from_irreducible(p: u32, modulus: Vec<u32>) -> Self {
+    pub(crate) fn from_irreducible(p: u32, modulus: Vec<u32>) -> Self {
         let plain = Arithmetic::without_tables(p, &modulus);
         let generator = plain.least_generator();
         let unit_factors = factorize(plain.order() - 1);
@@ -117,58 +77,8 @@ impl Field {
         &self.0.modulus
     }
 
-    /// The element that is written as `value`.
-    ///
-    /// # Panics
-    ///
-    /// `value` is not less than the order. [`try_element`](Self::try_element) returns an error.
-    #[inline]
-    #[track_caller]
-    pub fn element(&self, value: u32) -> Element<'_> {
-        match self.try_element(value) {
-            Ok(element) => element,
-            Err(error) => panic!("{error}"),
-        }
-    }
-
-    /// The element that is written as `value`.
-    ///
-    /// # Errors
-    ///
-    /// `value` is not less than the order.
-    #[inline]
-    pub fn try_element(&self, value: u32) -> Result<Element<'_>, NotAnElement> {
-        if value < self.order() {
-            Ok(Element::new(self, value))
-        } else {
-            Err(NotAnElement::new(value.into(), self))
-        }
-    }
-
-    /// Every element, in the order of their values: 0, 1 and so on.
-    pub fn elements(
-        &self,
-    ) -> impl ExactSizeIterator<Item = Element<'_>> + DoubleEndedIterator + Clone {
-        (0..self.order()).map(|value| Element::new(self, value))
-    }
-
-    /// The element 0.
-    #[inline]
-    pub fn zero(&self) -> Element<'_> {
-        Element::new(self, 0)
-    }
-
-    /// The element 1.
-    #[inline]
-    pub fn one(&self) -> Element<'_> {
-        Element::new(self, 1)
-    }
-
-    /// The least element whose powers are all the nonzero elements.
-    ///
-    /// With a default modulus of degree 2 or more this is x, which is written p.
-    pub fn primitive_element(&self) -> Element<'_> {
-        Element::new(self, self.0.generator)
+    pub(crate) fn generator(&self) -> u32 {
+        self.0.generator
     }
 
     /// The prime factors of the number of nonzero elements, with their exponents.

@@ -1,16 +1,16 @@
-//! The work behind [`Matrix`]: elimination and products, on the best engine for the field and CPU.
+//! The work behind [`Matrix`](crate::Matrix): elimination and products, on the best engine for the field and CPU.
 //!
 //! Both algorithms are written in terms of one step, [`Engine::subtract_product`], on entries that
 //! are split into *planes*: the bytes of an element in characteristic 2, and otherwise its digits.
 //! Multiplying by an element is a linear map of the planes, so a product of matrices over GF(pᵏ)
 //! is a larger product over bytes or over GF(p), which vector instructions do well.
 
-#[cfg(target_arch = "x86_64")]
 mod binary;
 mod blocked;
 mod eliminate;
 mod formats;
 mod grid;
+mod halved;
 mod kernel;
 mod modular;
 mod multiples;
@@ -18,22 +18,33 @@ mod plain;
 mod ternary;
 #[cfg(test)]
 mod tests;
-#[cfg(target_arch = "x86_64")]
 mod trits;
 
 pub(crate) use eliminate::{Goal, Reduced};
-pub use kernel::InstructionSet;
 
-use crate::{Field, Matrix};
+use crate::Field;
+use crate::cpu::{InstructionSet, Proof};
+use binary::{Binary, NibbleTables};
 use blocked::Blocked;
-use formats::{Bytes, Doubles, Shorts};
+use formats::{Bytes, Doubles, Format, Shorts};
 use grid::{Grid, Layout, Limb, Update};
-use kernel::{Kernel, Portable, Proof};
+use halved::Halved;
+use kernel::{Kernel, Portable, Shuffles};
 use modular::Modular;
 use ternary::Ternary;
+use trits::Trits;
 
 /// Up to this many multiplications, setting up a vector engine takes longer than the work.
 const SMALL_WORK: usize = 512;
+
+/// A matrix's entries, row by row.
+#[derive(Clone, Copy)]
+pub(crate) struct Entries<'a> {
+    pub(crate) field: &'a Field,
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
+    pub(crate) values: &'a [u32],
+}
 
 /// One way to multiply matrices over one field.
 trait Engine {
@@ -48,24 +59,25 @@ trait Engine {
 /// What every engine can do, with its type of limb out of sight.
 pub(crate) trait Algorithms {
     /// Row-reduces the matrix that has `parts` side by side, and tells `progress` the share done.
-    fn eliminate(&mut self, parts: &[&Matrix], goal: Goal, progress: &dyn Fn(f64)) -> Reduced;
+    fn eliminate(&mut self, parts: &[Entries<'_>], goal: Goal, progress: &dyn Fn(f64)) -> Reduced;
 
     /// The entries of the product, row by row. No dimension may be 0.
-    fn product(&mut self, left: &Matrix, right: &Matrix) -> Vec<u32>;
+    fn product(&mut self, left: Entries<'_>, right: Entries<'_>) -> Vec<u32>;
 }
 
 impl<E: Engine> Algorithms for E {
-    fn eliminate(&mut self, parts: &[&Matrix], goal: Goal, progress: &dyn Fn(f64)) -> Reduced {
+    fn eliminate(&mut self, parts: &[Entries<'_>], goal: Goal, progress: &dyn Fn(f64)) -> Reduced {
         eliminate::run(self, parts, goal, progress)
     }
 
-    fn product(&mut self, left: &Matrix, right: &Matrix) -> Vec<u32> {
-        let (count, width) = (right.rows(), right.columns());
-        // The engine subtracts, so the factors go in negated.
-        let mut target = Grid::new(self.layout(), &[&-left], width);
-        let source = Grid::new(self.layout(), &[right], 0);
+    fn product(&mut self, left: Entries<'_>, right: Entries<'_>) -> Vec<u32> {
+        let (count, width) = (right.rows, right.columns);
+        let mut target = Grid::new(self.layout(), &[left], width);
+        let mut source = Grid::new(self.layout(), &[right], 0);
+        // The engine subtracts.
+        source.negate(right.field);
         self.subtract_product(target.update_from(&source));
-        let mut values = vec![0; left.rows() * width];
+        let mut values = vec![0; left.rows * width];
         for (row, values) in values.chunks_exact_mut(width).enumerate() {
             target.read(row, count, values);
         }
@@ -83,41 +95,63 @@ pub(crate) fn engine(field: &Field, work: usize, set: InstructionSet) -> Box<dyn
         (Proof::Portable, 3) => {
             Box::new(Ternary::new(field, set, Blocked::new(Modular::<Bytes>::new(field), Portable)))
         }
+        #[cfg(target_arch = "x86_64")]
+        (Proof::Narrow(level), ..=3) => {
+            shuffling_engine(field, set, Shuffles(level.as_sse4_2().expect("it was detected")))
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        (Proof::Narrow(level), ..=3) => {
+            fearless_simd::dispatch!(level, simd => shuffling_engine(field, set, Shuffles(simd)))
+        }
         // Such digits are cut in halves for 32-bit sums, which pays only with x86's paired products.
-        (Proof::Portable, 8192..) => {
-            Box::new(Blocked::new(Modular::<Doubles>::new(field), Portable))
+        (Proof::Portable | Proof::Narrow(_), 8192..) => {
+            modular_engine::<Doubles, _>(field, set, Portable)
         }
-        (Proof::Portable, _) => odd_engine(field, Portable),
+        (Proof::Portable | Proof::Narrow(_), _) => odd_engine(field, set, Portable),
         #[cfg(target_arch = "x86_64")]
-        (Proof::Avx2(cpu), 2) => {
-            Box::new(Blocked::new(binary::Binary::<binary::NibbleTables>::new(field), cpu))
-        }
+        (Proof::Avx2(cpu), ..=3) => shuffling_engine(field, set, cpu),
         #[cfg(target_arch = "x86_64")]
-        (Proof::Avx2(cpu), 3) => {
-            let short = Blocked::new(Modular::<trits::Trits>::new(field), cpu);
-            Box::new(Ternary::new(field, set, short))
-        }
-        #[cfg(target_arch = "x86_64")]
-        (Proof::Avx2(cpu), _) => odd_engine(field, cpu),
+        (Proof::Avx2(cpu), _) => odd_engine(field, set, cpu),
         #[cfg(target_arch = "x86_64")]
         (Proof::Avx512(cpu), 2) => {
-            Box::new(Blocked::new(binary::Binary::<binary::BitMatrix>::new(field), cpu))
+            Box::new(Blocked::new(Binary::<binary::BitMatrix>::new(field), cpu))
         }
         #[cfg(target_arch = "x86_64")]
-        (Proof::Avx512(cpu), 3) => Box::new(Blocked::new(Modular::<trits::Trits>::new(field), cpu)),
+        (Proof::Avx512(cpu), 3) => Box::new(Blocked::new(Modular::<Trits>::new(field), cpu)),
         #[cfg(target_arch = "x86_64")]
-        (Proof::Avx512(cpu), _) => odd_engine(field, cpu),
+        (Proof::Avx512(cpu), _) => odd_engine(field, set, cpu),
     }
 }
 
-fn odd_engine<K>(field: &Field, kernel: K) -> Box<dyn Algorithms>
+/// For characteristic 2 or 3.
+fn shuffling_engine<K>(field: &Field, set: InstructionSet, kernel: K) -> Box<dyn Algorithms>
+where
+    K: Kernel<NibbleTables, u8> + Kernel<u8, u8> + 'static,
+{
+    if field.characteristic() == 2 {
+        return Box::new(Blocked::new(Binary::<NibbleTables>::new(field), kernel));
+    }
+    Box::new(Ternary::new(field, set, Blocked::new(Modular::<Trits>::new(field), kernel)))
+}
+
+fn odd_engine<K>(field: &Field, set: InstructionSet, kernel: K) -> Box<dyn Algorithms>
 where
     K: Kernel<[i8; 2], u16> + Kernel<[i16; 2], u32> + Kernel<f64, f64> + 'static,
 {
     match field.characteristic() {
         // Above 31, so few products fit in 16 bits that reducing the sums would take over.
-        ..=31 => Box::new(Blocked::new(Modular::<Bytes>::new(field), kernel)),
-        32..=0xFFFF => Box::new(Blocked::new(Modular::<Shorts>::new(field), kernel)),
-        _ => Box::new(Blocked::new(Modular::<Doubles>::new(field), kernel)),
+        ..=31 => modular_engine::<Bytes, K>(field, set, kernel),
+        32..=0xFFFF => modular_engine::<Shorts, K>(field, set, kernel),
+        _ => modular_engine::<Doubles, K>(field, set, kernel),
     }
+}
+
+fn modular_engine<F, K>(field: &Field, set: InstructionSet, kernel: K) -> Box<dyn Algorithms>
+where
+    F: Format + 'static,
+    K: Kernel<F::Factor, F::Word> + 'static,
+{
+    // Strassen's sums wait on memory, and so pay sooner where a product takes more steps.
+    let least_side = if field.order() < 8192 { 3000 } else { 1500 };
+    Box::new(Halved::new(Blocked::new(Modular::<F>::new(field), kernel), set, least_side))
 }

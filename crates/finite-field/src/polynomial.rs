@@ -12,6 +12,7 @@ use std::ops::{Add, Div, Index, Mul, Neg, Rem, Sub};
 
 pub(crate) use divide::Reducer;
 
+use crate::terms::in_x;
 use crate::{Element, Field, NotAnElement, gf2};
 
 /// A polynomial in x over a [`Field`].
@@ -303,30 +304,4 @@ impl fmt::Debug for Polynomial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{self} over {}", self.field)
     }
-}
-
-/// Writes coefficients, given from the constant term up, as a polynomial in x.
-pub(crate) fn in_x(coefficients: &[impl fmt::Display]) -> String {
-    in_powers_of('x', coefficients)
-}
-
-pub(crate) fn in_powers_of(variable: char, coefficients: &[impl fmt::Display]) -> String {
-    let term = |(power, coefficient): (usize, String)| {
-        let factor = match coefficient.as_str() {
-            "0" => return None,
-            _ if power == 0 => return Some(coefficient),
-            "1" => String::new(),
-            sum if sum.contains('+') => format!("({sum})"),
-            digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => coefficient,
-            other => format!("{other}*"),
-        };
-        Some(if power == 1 {
-            format!("{factor}{variable}")
-        } else {
-            format!("{factor}{variable}^{power}")
-        })
-    };
-    let terms = coefficients.iter().map(ToString::to_string).enumerate().rev().filter_map(term);
-    let terms = Vec::from_iter(terms);
-    if terms.is_empty() { "0".to_owned() } else { terms.join(" + ") }
 }

@@ -123,6 +123,9 @@ fn bad_input_exits_2_with_the_reason() {
         ("calc 2^255-19 log(3)", "", "out of reach"),
         ("calc 256 1a+1", "", "could be hexadecimal"),
         ("calc 7 x", "", "GF(7) has no x"),
+        ("calc 7 log(2)+g", "", "which give integers and not elements"),
+        ("rank 256 - --modulus 0x11B", "α 1; 1 0", "α could be x or the primitive element"),
+        ("rank 2 -", r#"{"rank":2,"kernel":[]}"#, "a kernel of only the zero vector"),
         ("factor 7 0", "", "everything divides 0"),
         ("factor 7 [1,2]", "", "from high to low"),
         ("factor 7 x^10^10", "", "at most 1048576"),
@@ -170,6 +173,7 @@ fn each_notation_is_written_and_read() {
         assert_eq!(json(&format!("calc 16 {expression}"), "", 0)["value"], value, "{expression}");
     }
     assert_eq!(json("calc 7 sqrt(3)", "", 1)["value"], Value::Null);
+    assert_eq!(json("calc 7 log(0)", "", 1)["reason"], "character 1: 0 has no logarithm");
 }
 
 #[test]
@@ -196,6 +200,8 @@ fn polynomials_have_their_commands() {
         ("gcd 3 x^4-1 x^6-1", "x^2 + 2"),
         ("divide 2 x^7 1,1,0,1", "quotient   x^4 + x^2 + x + 1\nremainder  1"),
         ("minpoly 16 g^3", "x^4 + x^3 + x^2 + x + 1"),
+        ("minpoly 25 g^3 --format hex", "x^2 + 0x3"),
+        ("minpoly 25 g^3 --format power", "x^2 + g^18"),
         ("polynomials 3 --degree 2 --primitive", "x^2 + x + 2\nx^2 + 2x + 2"),
     ];
     for (arguments, text) in cases {

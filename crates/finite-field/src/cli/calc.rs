@@ -5,7 +5,7 @@ use dashu_int::UBig;
 use serde_json::{Value, json};
 
 use super::choice::{FieldChoice, Reading};
-use crate::polynomial::in_x;
+use crate::terms::in_x;
 use crate::text::{Answer, Calculator, Notation, Problem};
 use crate::{BigField, Field};
 

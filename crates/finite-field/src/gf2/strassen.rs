@@ -3,23 +3,10 @@
 use super::product::{Left, Shape, add_product};
 use super::{Matrix, add_words};
 use crate::InstructionSet;
+use crate::strassen::{Quarter, SCHEME};
 
 /// The least side that is halved. Below it the sums cost more than the eighth product.
 const LEAST_SIDE: usize = 12_000;
-
-/// Quarters are numbered 0, 1 above and 2, 3 below.
-type Quarters = &'static [usize];
-
-/// The quarters summed into each product's left and right factor, and those that it is added to.
-const SCHEME: [(Quarters, Quarters, Quarters); 7] = [
-    (&[0, 3], &[0, 3], &[0, 3]),
-    (&[2, 3], &[0], &[2, 3]),
-    (&[0], &[1, 3], &[1, 3]),
-    (&[3], &[0, 2], &[0, 2]),
-    (&[0, 1], &[3], &[0, 1]),
-    (&[0, 2], &[0, 1], &[3]),
-    (&[1, 3], &[2, 3], &[0]),
-];
 
 pub(super) fn product(left: &Matrix, right: &Matrix) -> Matrix {
     let mut sum = Matrix::zero(left.rows(), right.columns());
@@ -53,7 +40,7 @@ impl Scratch {
                 words.resize(rows * columns / 64, 0);
                 Matrix::from_words(rows, columns, words)
             });
-        for (from_left, from_right, into) in SCHEME {
+        for [from_left, from_right, into] in SCHEME {
             gather(&mut a, left, from_left);
             gather(&mut b, right, from_right);
             c.words.fill(0);
@@ -65,24 +52,24 @@ impl Scratch {
 }
 
 /// Makes `part` the sum of some quarters of `whole`.
-fn gather(part: &mut Matrix, whole: &Matrix, quarters: Quarters) {
+fn gather(part: &mut Matrix, whole: &Matrix, quarters: &[Quarter]) {
     let (rows, width) = (part.rows(), part.stride());
     for row in 0..rows {
         let sum = part.row_mut(row);
         sum.fill(0);
-        for quarter in quarters.iter().filter(|&quarter| quarter / 2 * rows + row < whole.rows()) {
-            add_words(sum, &whole.row(quarter / 2 * rows + row)[quarter % 2 * width..]);
+        for quarter in quarters.iter().filter(|&quarter| quarter.top(rows) + row < whole.rows()) {
+            add_words(sum, &whole.row(quarter.top(rows) + row)[quarter.left(width)..]);
         }
     }
 }
 
 /// Adds `part` to some quarters of `whole`.
-fn scatter(whole: &mut Matrix, part: &Matrix, quarters: Quarters) {
+fn scatter(whole: &mut Matrix, part: &Matrix, quarters: &[Quarter]) {
     for row in 0..part.rows() {
         for quarter in quarters {
-            let target = quarter / 2 * part.rows() + row;
+            let target = quarter.top(part.rows()) + row;
             if target < whole.rows() {
-                add_words(&mut whole.row_mut(target)[quarter % 2 * part.stride()..], part.row(row));
+                add_words(&mut whole.row_mut(target)[quarter.left(part.stride())..], part.row(row));
             }
         }
     }

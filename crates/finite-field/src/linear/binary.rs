@@ -15,9 +15,11 @@ pub(super) trait ByteMap: Copy + Default {
 }
 
 /// For GFNI: byte 7 - i selects the input bits whose parity is output bit i.
+#[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy, Default)]
 pub(super) struct BitMatrix(pub(super) u64);
 
+#[cfg(target_arch = "x86_64")]
 impl ByteMap for BitMatrix {
     fn new(images: [u8; 8]) -> Self {
         let selector = |output| (0..8).map(|input| (images[input] >> output & 1) << input).sum();
@@ -125,17 +127,14 @@ impl<M: ByteMap> Packing for Binary<M> {
         &self,
         update: &Update<'_, u8>,
         batch: Range<usize>,
-        columns: Range<usize>,
+        start: usize,
+        width: usize,
         mut steps: impl Iterator<Item = &'w mut [u8]>,
     ) {
         for plane in 0..self.layout.planes {
             for (row, words) in batch.clone().zip(&mut steps) {
-                let source = &update.source(row * self.layout.planes + plane)[columns.clone()];
-                // A whole strip has a known length, so its copy needs no call.
-                match source.get(..words.len()) {
-                    Some(whole) => words.copy_from_slice(whole),
-                    None => words[..source.len()].copy_from_slice(source),
-                }
+                let source = &update.source(row * self.layout.planes + plane)[start..][..width];
+                words[..width].copy_from_slice(source);
             }
         }
     }

@@ -39,12 +39,13 @@ pub(super) trait Packing {
         factors: &mut [Self::Factor],
     );
 
-    /// Writes the words of each step, for `columns`, to the start of the next of `steps`.
+    /// Writes the words of each step, for `width` columns from `start`, to the start of the next of `steps`.
     fn pack_words<'w>(
         &self,
         update: &Update<'_, Self::Limb>,
         batch: Range<usize>,
-        columns: Range<usize>,
+        start: usize,
+        width: usize,
         steps: impl Iterator<Item = &'w mut [Self::Word]>,
     ) where
         Self::Word: 'w;
@@ -77,7 +78,13 @@ impl<P: Packing, K: Kernel<P::Factor, P::Word>> Blocked<P, K> {
         let words = aligned(words, (strips.len() * depth + TILE_LINES) * Self::STRIP);
         let (words, sums) = words.split_at_mut(strips.len() * Self::STRIP * depth);
         for (columns, strip) in strips.clone().zip(words.chunks_exact_mut(Self::STRIP * depth)) {
-            packing.pack_words(update, batch.clone(), columns, strip.chunks_exact_mut(Self::STRIP));
+            let steps = strip.chunks_exact_mut(Self::STRIP);
+            // Here and below, the same call twice, so that the usual one has a length that is known.
+            if columns.len() == Self::STRIP {
+                packing.pack_words(update, batch.clone(), columns.start, Self::STRIP, steps);
+            } else {
+                packing.pack_words(update, batch.clone(), columns.start, columns.len(), steps);
+            }
         }
 
         let block_rows = (BLOCK_LINES / planes).max(1).next_multiple_of(TILE_LINES);
@@ -96,7 +103,6 @@ impl<P: Packing, K: Kernel<P::Factor, P::Word>> Blocked<P, K> {
                     };
                     for sums in sums.chunks_exact(Self::STRIP).take(lines) {
                         let target = &mut update.target(line)[columns.clone()];
-                        // The same call twice, so that the usual one has a length that is known.
                         if target.len() == Self::STRIP {
                             packing.finish(&mut target[..Self::STRIP], sums);
                         } else {

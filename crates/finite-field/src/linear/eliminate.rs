@@ -8,8 +8,8 @@
 use std::ops::Range;
 
 use super::Engine;
+use super::Entries;
 use super::grid::Grid;
-use crate::Matrix;
 use crate::arithmetic::Arithmetic;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,16 +39,16 @@ impl Reduced {
 
 pub(super) fn run<E: Engine>(
     engine: &mut E,
-    parts: &[&Matrix],
+    parts: &[Entries<'_>],
     goal: Goal,
     progress: &dyn Fn(f64),
 ) -> Reduced {
-    let (rows, columns) = (parts[0].rows(), parts.iter().map(|part| part.columns()).sum());
+    let (rows, columns) = (parts[0].rows, parts.iter().map(|part| part.columns).sum());
     if columns == 0 {
         return Reduced { pivots: vec![], free: vec![], rest: vec![], signed_pivot_product: 1 };
     }
     let mut state = Elimination {
-        arithmetic: parts[0].field().arithmetic(),
+        arithmetic: parts[0].field.arithmetic(),
         grid: Grid::new(engine.layout(), parts, 0),
         spare_row: Grid::zero(engine.layout(), 1, columns),
         engine,

@@ -2,11 +2,16 @@
 
 use std::ops::Range;
 
-use crate::{Field, Matrix};
+use super::Entries;
+use crate::Field;
+use crate::InstructionSet;
 
 /// One plane's share of an entry.
 pub(super) trait Limb: Copy + Default + PartialEq + Into<u32> {
     fn truncate(value: u32) -> Self;
+
+    /// `self - other` modulo `radix`, which `other` may equal.
+    fn minus(self, other: Self, radix: Self) -> Self;
 }
 
 macro_rules! limbs {
@@ -15,6 +20,11 @@ macro_rules! limbs {
             #[inline(always)]
             fn truncate(value: u32) -> Self {
                 value as Self
+            }
+
+            #[inline(always)]
+            fn minus(self, other: Self, radix: Self) -> Self {
+                self.wrapping_sub(other).wrapping_add(if self < other { radix } else { 0 })
             }
         }
     )*};
@@ -33,6 +43,25 @@ impl Layout {
     pub(super) fn bytes(field: &Field) -> Self {
         Self { planes: field.degree().div_ceil(8) as usize, radix: 256 }
     }
+
+    /// Adds `terms` to `sums`, or subtracts them, for as far as both go. The radix must be odd.
+    pub(super) fn add<L: Limb>(
+        self,
+        set: InstructionSet,
+        sums: &mut [L],
+        terms: &[L],
+        minus: bool,
+    ) {
+        let (pairs, radix) = (sums.iter_mut().zip(terms), L::truncate(self.radix));
+        set.vectorize(
+            #[inline(always)]
+            move || match minus {
+                true => pairs.for_each(|(a, &b)| *a = a.minus(b, radix)),
+                false => pairs
+                    .for_each(|(a, &b)| *a = a.minus(L::truncate(self.radix - b.into()), radix)),
+            },
+        );
+    }
 }
 
 pub(super) struct Grid<L> {
@@ -47,16 +76,38 @@ impl<L: Limb> Grid<L> {
     }
 
     /// `parts` side by side, and then `spare` columns of zeros.
-    pub(super) fn new(layout: Layout, parts: &[&Matrix], spare: usize) -> Self {
-        let columns = parts.iter().map(|part| part.columns()).sum::<usize>() + spare;
-        let mut grid = Self::zero(layout, parts[0].rows(), columns);
+    pub(super) fn new(layout: Layout, parts: &[Entries<'_>], spare: usize) -> Self {
+        let columns = parts.iter().map(|part| part.columns).sum::<usize>() + spare;
+        let mut grid = Self::zero(layout, parts[0].rows, columns);
         let mut rest = Vec::new();
-        for row in 0..parts[0].rows() {
+        for row in 0..parts[0].rows {
             rest.clear();
-            parts.iter().for_each(|part| rest.extend_from_slice(part.row(row)));
+            parts.iter().for_each(|part| {
+                rest.extend_from_slice(&part.values[row * part.columns..][..part.columns])
+            });
             grid.write(row, 0, &mut rest);
         }
         grid
+    }
+
+    /// Takes a new shape, and clears each line as it hands it out.
+    pub(super) fn renew(&mut self, rows: usize, columns: usize) -> impl Iterator<Item = &mut [L]> {
+        self.columns = columns;
+        self.limbs.resize(rows * self.layout.planes * columns, L::default());
+        self.limbs.chunks_exact_mut(columns).map(|line| {
+            line.fill(L::default());
+            line
+        })
+    }
+
+    pub(super) fn negate(&mut self, field: &Field) {
+        let (p, limbs) = (field.characteristic(), self.limbs.iter_mut());
+        if self.layout.radix == p {
+            limbs.for_each(|limb| *limb = L::default().minus(*limb, L::truncate(p)));
+        } else if p != 2 {
+            // Each limb is a whole element.
+            limbs.for_each(|limb| *limb = L::truncate(field.arithmetic().neg((*limb).into())));
+        }
     }
 
     /// Where `rows` are in `limbs`.

@@ -1,7 +1,10 @@
-//! The innermost step of a product, for each instruction set, and the choice among those.
+//! The innermost step of a product, for each instruction set.
 
+mod shuffles;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+pub(super) use shuffles::Shuffles;
 
 /// The most that [`Kernel::VECTORS`] may be.
 pub(super) const MAX_VECTORS: usize = 4;
@@ -91,65 +94,3 @@ portable_kernel!(f64, f64, |sum, factor, word| {
     let fused = cfg!(any(target_arch = "aarch64", target_feature = "fma"));
     if fused { factor.mul_add(word, sum) } else { sum + factor * word }
 });
-
-/// Instructions that this CPU has. Public only for the benchmarks: not a stable interface.
-#[derive(Clone, Copy)]
-pub struct InstructionSet(Proof);
-
-#[derive(Clone, Copy)]
-pub(super) enum Proof {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2(x86::Avx2),
-    #[cfg(target_arch = "x86_64")]
-    Avx512(x86::Avx512),
-}
-
-impl std::fmt::Debug for InstructionSet {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl InstructionSet {
-    /// From the slowest to the fastest.
-    pub fn available() -> impl Iterator<Item = Self> {
-        let proofs = [
-            Some(Proof::Portable),
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx2::detect().map(Proof::Avx2),
-            #[cfg(target_arch = "x86_64")]
-            x86::Avx512::detect().map(Proof::Avx512),
-        ];
-        proofs.into_iter().flatten().map(Self)
-    }
-
-    pub(crate) fn best() -> Self {
-        Self::available().last().unwrap_or(Self(Proof::Portable))
-    }
-
-    /// `portable`, `AVX2` or `AVX-512`.
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            Proof::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Proof::Avx2(_) => "AVX2",
-            #[cfg(target_arch = "x86_64")]
-            Proof::Avx512(_) => "AVX-512",
-        }
-    }
-
-    /// Runs the plain loops that are inlined into `work` with AVX2, if this set has that.
-    #[inline(always)]
-    pub(crate) fn vectorize(self, work: impl FnOnce()) {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = x86::Avx2::detect().filter(|_| !matches!(self.0, Proof::Portable)) {
-            return Kernel::<f64, f64>::enable(cpu, work);
-        }
-        work();
-    }
-
-    pub(super) fn proof(self) -> Proof {
-        self.0
-    }
-}

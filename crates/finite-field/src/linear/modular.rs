@@ -101,9 +101,12 @@ impl<F: Format> Packing for Modular<F> {
                         digits = spare;
                     }
                     let factors = &mut factors[plane * depth + start..][..run];
-                    combine(factors, digits, &digits[length - run..], |a, b| {
-                        F::factor(negated(a), negated(b))
-                    });
+                    update_groups::<GROUP, _, _>(
+                        factors,
+                        digits,
+                        &digits[length - run..],
+                        |_, a, b| F::factor(negated(a), negated(b)),
+                    );
                 }
             }
         }
@@ -114,20 +117,21 @@ impl<F: Format> Packing for Modular<F> {
         &self,
         update: &Update<'_, F::Limb>,
         batch: Range<usize>,
-        columns: Range<usize>,
+        start: usize,
+        width: usize,
         mut steps: impl Iterator<Item = &'w mut [F::Word]>,
     ) where
         F::Word: 'w,
     {
         let (planes, run) = (self.overflow.len(), batch.len().div_ceil(F::TERMS));
         for plane in 0..planes {
-            let line = |row: usize| &update.source(row * planes + plane)[columns.clone()];
+            let line = |row: usize| &update.source(row * planes + plane)[start..][..width];
             for &(shift, mask) in &self.parts {
                 for (row, words) in batch.clone().take(run).zip(&mut steps) {
-                    let terms = line(row).iter().zip(line((row + run).min(batch.end - 1)));
-                    for (word, (&a, &b)) in words.iter_mut().zip(terms) {
-                        *word = F::word(a.into() >> shift & mask, b.into() >> shift & mask);
-                    }
+                    let second = line((row + run).min(batch.end - 1));
+                    in_vectors(&mut words[..width], line(row), second, |_, a, b| {
+                        F::word(a.into() >> shift & mask, b.into() >> shift & mask)
+                    });
                 }
             }
         }
@@ -136,7 +140,7 @@ impl<F: Format> Packing for Modular<F> {
     #[inline(always)]
     fn finish(&self, target: &mut [F::Limb], sums: &[F::Word]) {
         let format = self.format;
-        target.iter_mut().zip(sums).for_each(|(limb, &sum)| *limb = format.add(*limb, sum));
+        in_vectors(target, sums, sums, |limb, sum, _| format.add(limb, sum));
     }
 }
 
@@ -147,30 +151,45 @@ fn multiply_by_x(digits: &mut [u32], top: &mut [u32], overflow: &[u32], modulo_p
     top.copy_from_slice(&digits[digits.len() - length..]);
     for (plane, &overflow) in overflow.iter().enumerate().skip(1).rev() {
         let (lower, digits) = digits[(plane - 1) * length..][..2 * length].split_at_mut(length);
-        combine(digits, lower, top, |lower, top| modulo_p.reduce(lower + top * overflow));
+        update_groups::<GROUP, _, _>(digits, lower, top, |_, lower, top| {
+            modulo_p.reduce(lower + top * overflow)
+        });
     }
-    combine(&mut digits[..length], top, top, |_, top| modulo_p.reduce(top * overflow[0]));
+    update_groups::<GROUP, _, _>(&mut digits[..length], top, top, |_, _, top| {
+        modulo_p.reduce(top * overflow[0])
+    });
 }
 
-/// Fills `results` in groups: these loops are too short for the vectors that a compiler would pick.
+/// As [`update_groups`], in groups that fill a vector with the narrower of the two types.
 #[inline(always)]
-fn combine<T: Copy + Default>(
+fn in_vectors<S: Copy, T: Copy>(results: &mut [T], a: &[S], b: &[S], new: impl Fn(T, S, S) -> T) {
+    match size_of::<S>().min(size_of::<T>()) {
+        1 => update_groups::<32, S, T>(results, a, b, new),
+        2 => update_groups::<16, S, T>(results, a, b, new),
+        _ => update_groups::<GROUP, S, T>(results, a, b, new),
+    }
+}
+
+/// Works on copies, `N` at a time. A compiler unrolls loops as short as these, and then makes vectors
+/// of them only if it knows that the slices do not overlap.
+#[inline(always)]
+fn update_groups<const N: usize, S: Copy, T: Copy>(
     results: &mut [T],
-    a: &[u32],
-    b: &[u32],
-    operation: impl Fn(u32, u32) -> T,
+    a: &[S],
+    b: &[S],
+    new: impl Fn(T, S, S) -> T,
 ) {
-    let (a, a_rest) = a[..results.len()].as_chunks::<GROUP>();
-    let (b, b_rest) = b[..results.len()].as_chunks::<GROUP>();
-    let (results, rest) = results.as_chunks_mut::<GROUP>();
+    let (a, a_rest) = a[..results.len()].as_chunks::<N>();
+    let (b, b_rest) = b[..results.len()].as_chunks::<N>();
+    let (results, rest) = results.as_chunks_mut::<N>();
     for (results, (&a, &b)) in results.iter_mut().zip(a.iter().zip(b)) {
-        let mut group = [T::default(); GROUP];
-        for index in 0..GROUP {
-            group[index] = operation(a[index], b[index]);
+        let mut group = *results;
+        for index in 0..N {
+            group[index] = new(group[index], a[index], b[index]);
         }
         *results = group;
     }
     for (result, (&a, &b)) in rest.iter_mut().zip(a_rest.iter().zip(b_rest)) {
-        *result = operation(a, b);
+        *result = new(*result, a, b);
     }
 }

@@ -5,9 +5,10 @@
 
 use std::array;
 
+use super::Engine;
 use super::grid::{Layout, Update};
-use super::{Engine, InstructionSet};
 use crate::Field;
+use crate::InstructionSet;
 
 /// The columns done at a time: one vector of bits.
 const WIDTH: usize = 256;

@@ -3,7 +3,10 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Algorithms, Goal, InstructionSet, engine};
+use super::{
+    Algorithms, Blocked, Bytes, Doubles, Engine, Goal, Halved, InstructionSet, Modular, Portable,
+    Shorts, engine,
+};
 use crate::{Field, Matrix};
 
 /// Each engine, number of planes and way of packing, and both sides of each boundary between them.
@@ -45,7 +48,20 @@ fn fields() -> impl Iterator<Item = Field> {
 fn engines(field: &Field) -> impl Iterator<Item = (&'static str, Box<dyn Algorithms>)> {
     let vector =
         InstructionSet::available().map(|set| (set.name(), engine(field, usize::MAX, set)));
-    vector.chain([("plain", engine(field, 0, InstructionSet::best()))])
+    let halved = (field.characteristic() != 2).then(|| ("halved", halved(field)));
+    vector.chain([("plain", engine(field, 0, InstructionSet::best()))]).chain(halved)
+}
+
+/// Takes Strassen's way down to the smallest matrices.
+fn halved(field: &Field) -> Box<dyn Algorithms> {
+    fn on(engine: impl Engine + 'static) -> Box<dyn Algorithms> {
+        Box::new(Halved::new(engine, InstructionSet::best(), 3))
+    }
+    match field.characteristic() {
+        ..=31 => on(Blocked::new(Modular::<Bytes>::new(field), Portable)),
+        32..=0xFFFF => on(Blocked::new(Modular::<Shorts>::new(field), Portable)),
+        _ => on(Blocked::new(Modular::<Doubles>::new(field), Portable)),
+    }
 }
 
 fn random(field: &Field, rows: usize, columns: usize, rng: &mut ChaCha8Rng) -> Matrix {
@@ -92,7 +108,11 @@ fn products_match_the_schoolbook() {
             let (a, b) = (random(&field, rows, inner, rng), random(&field, inner, columns, rng));
             let expected = schoolbook_product(&a, &b);
             for (name, mut engine) in engines(&field) {
-                assert_eq!(engine.product(&a, &b), expected.values(), "{name}, {field:?}");
+                assert_eq!(
+                    engine.product(a.entries(), b.entries()),
+                    expected.values(),
+                    "{name}, {field:?}"
+                );
             }
         }
     }
@@ -111,7 +131,11 @@ fn the_largest_sums_do_not_overflow() {
         let b = Matrix::from_fn(&field, 1100, 2, |_, j| field.element(words[j]));
         let expected = schoolbook_product(&a, &b);
         for (name, mut engine) in engines(&field) {
-            assert_eq!(engine.product(&a, &b), expected.values(), "{name}, {field:?}");
+            assert_eq!(
+                engine.product(a.entries(), b.entries()),
+                expected.values(),
+                "{name}, {field:?}"
+            );
         }
     }
 }
@@ -124,13 +148,17 @@ fn tall_products_in_characteristic_3_match_the_schoolbook() {
             let (a, b) = (random(&field, rows, inner, rng), random(&field, inner, columns, rng));
             let expected = schoolbook_product(&a, &b);
             for (name, mut engine) in engines(&field) {
-                assert_eq!(engine.product(&a, &b), expected.values(), "{name}, {field:?}");
+                assert_eq!(
+                    engine.product(a.entries(), b.entries()),
+                    expected.values(),
+                    "{name}, {field:?}"
+                );
             }
         }
         let tall = schoolbook_product(&random(&field, 70, 45, rng), &random(&field, 45, 60, rng));
         let expected = schoolbook_echelon(&tall);
         for (name, mut engine) in engines(&field) {
-            let reduced = engine.eliminate(&[&tall], Goal::EchelonForm, &|_| ());
+            let reduced = engine.eliminate(&[tall.entries()], Goal::EchelonForm, &|_| ());
             assert_eq!((reduced.pivots, reduced.rest), expected, "{name}, {field:?}");
         }
     }
@@ -148,9 +176,9 @@ fn echelon_forms_match_the_schoolbook() {
         for matrix in [random(&field, 11, 140, rng), random(&field, 23, 9, rng), low_rank, sparse] {
             let expected = schoolbook_echelon(&matrix);
             for (name, mut engine) in engines(&field) {
-                let pivots = engine.eliminate(&[&matrix], Goal::Pivots, &|_| ()).pivots;
+                let pivots = engine.eliminate(&[matrix.entries()], Goal::Pivots, &|_| ()).pivots;
                 assert_eq!(pivots, expected.0, "{name}, {field:?}");
-                let reduced = engine.eliminate(&[&matrix], Goal::EchelonForm, &|_| ());
+                let reduced = engine.eliminate(&[matrix.entries()], Goal::EchelonForm, &|_| ());
                 assert_eq!((reduced.pivots, reduced.rest), expected, "{name}, {field:?}");
             }
         }

@@ -31,7 +31,11 @@ impl Matrix {
                 let size = u32::try_from(value.unsigned_abs()).ok();
                 let element =
                     size.and_then(|size| field.try_element(size).ok()).ok_or_else(|| {
-                        MatrixError::Entry { row, column, cause: NotAnElement::new(value, field) }
+                        MatrixError::Entry {
+                            row,
+                            column,
+                            cause: NotAnElement::new(value, field.order()),
+                        }
                     })?;
                 matrix.set(row, column, if value < 0 { -element } else { element });
             }

@@ -3,10 +3,14 @@
 use std::ops::{Add, Mul, Neg, Sub};
 
 use super::Matrix;
-use crate::Element;
-use crate::linear::{self, InstructionSet};
+use crate::linear::{self, Entries};
+use crate::{Element, InstructionSet};
 
 impl Matrix {
+    pub(crate) fn entries(&self) -> Entries<'_> {
+        Entries { field: &self.field, rows: self.rows, columns: self.columns, values: &self.values }
+    }
+
     fn with_values(&self, values: impl Iterator<Item = u32>) -> Self {
         Self { field: self.field.clone(), values: values.collect(), ..*self }
     }
@@ -72,7 +76,8 @@ impl Mul for &Matrix {
         if work == 0 {
             return Matrix::zero(&self.field, rows, columns);
         }
-        let values = linear::engine(&self.field, work, InstructionSet::best()).product(self, other);
+        let values = linear::engine(&self.field, work, InstructionSet::best())
+            .product(self.entries(), other.entries());
         Matrix { field: self.field.clone(), rows, columns, values }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Matrix, MatrixError, Solutions, expect_length, expect_square};
 use crate::Element;
-use crate::linear::{self, Goal, InstructionSet, Reduced};
+use crate::InstructionSet;
+use crate::linear::{self, Goal, Reduced};
 
 /// The reduced row echelon form of a matrix, from [`Matrix::echelon`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,7 +33,8 @@ fn reduce_on(
 ) -> Reduced {
     let entries: usize = parts.iter().map(|part| part.values.len()).sum();
     let work = entries.saturating_mul(parts[0].rows.min(parts[0].columns)) / 3;
-    linear::engine(&parts[0].field, work, set).eliminate(parts, goal, progress)
+    let entries = Vec::from_iter(parts.iter().map(|part| part.entries()));
+    linear::engine(&parts[0].field, work, set).eliminate(&entries, goal, progress)
 }
 
 fn reduce(parts: &[&Matrix], goal: Goal, progress: &dyn Fn(f64)) -> Reduced {

@@ -144,9 +144,20 @@ impl<'f> Calculator<'f> {
                 };
                 let (power, base) = inside.split_once(is_between).unwrap_or((inside, "g"));
                 let (power, base) = (self.argument(power)?, self.argument(base)?);
-                power.log(&base)?.ok_or_else(|| undefined(format!("{power} is no power of {base}")))
+                power.log(&base)?.ok_or_else(|| match power.is_zero() {
+                    true => undefined("0 has no logarithm".into()),
+                    false => undefined(format!("{power} is no power of {base}")),
+                })
             }
-            _ => Ok(natural(text)?),
+            _ => {
+                ensure!(
+                    !text.starts_with(char::is_alphabetic),
+                    "{} is not a whole number, as it must be in an exponent, or beside log or \
+                     order, which give integers and not elements",
+                    quoted(text)
+                );
+                Ok(natural(text)?)
+            }
         }
     }
 

@@ -91,6 +91,10 @@ pub(super) fn read(json: &str, rows: &mut Rows<'_>) -> Result<Vec<String>> {
     saved.order.map_or(Ok(()), |order| rows.reader.check_order(order))?;
     saved.modulus.map_or(Ok(()), |modulus| rows.reader.check_modulus(&modulus))?;
     ensure!(saved.matrix.is_some(), "expected a list of rows under \"matrix\" or \"inverse\"");
+    ensure!(
+        !saved.matrix.as_ref().is_some_and(Vec::is_empty),
+        "its list of rows is empty, as for a kernel of only the zero vector; a matrix needs a row"
+    );
     for (row, number) in saved.matrix.into_iter().flatten().zip(1..) {
         let read = row.iter().try_for_each(|entry| rows.cell(&entry.to_string(), Separator::Any));
         read.map_err(|error| ParseError::new(format!("row {number}: {error}")))?;

@@ -11,7 +11,7 @@ use super::braces::Byte;
 use super::number::{natural, simplified, small, terms};
 use super::{ParseError, Result, ensure};
 use crate::big::digits;
-use crate::polynomial::in_x;
+use crate::terms::in_x;
 use crate::{BigField, Field};
 
 /// A modulus as it was typed: `0x11B`, `{01}{1b}`, `x^2 + 1`, or from low to high as `1,0,1`.

@@ -4,7 +4,7 @@ use std::fmt::{Display, LowerHex};
 
 use serde::{Deserialize, Serialize};
 
-use crate::polynomial::{in_powers_of, in_x};
+use crate::terms::{in_powers_of, in_x};
 use crate::{BigElement, Element, Matrix, OutOfReach, Polynomial};
 
 /// How elements are shown.

@@ -5,7 +5,7 @@ use mathgames_base::typed::quoted;
 
 use super::number::{natural, plain, small, terms};
 use super::{Result, braces, ensure};
-use crate::polynomial::in_x;
+use crate::terms::in_x;
 use crate::{Element, Field};
 
 /// Reads elements, expressions and matrices over one field.
@@ -51,6 +51,10 @@ impl<'f> Reader<'f> {
             );
             return self.sum_of_terms(&polynomial);
         }
+        ensure!(
+            !text.contains('α') || self.field.degree() == 1 || self.is_x_primitive(),
+            "α could be x or the primitive element, which differ under this modulus; write x or g"
+        );
         let element = self.number(text);
         ensure!(
             element.is_ok() || !self.may_be_hexadecimal(text),
@@ -90,12 +94,15 @@ impl<'f> Reader<'f> {
         Ok(if text.starts_with('-') { -element } else { element })
     }
 
+    fn is_x_primitive(self) -> bool {
+        self.field.primitive_element().value() == self.field.characteristic()
+    }
+
     /// `text` with `x` for its variable, if it is a polynomial. Sage has `a` or `z8`, and galois `α`.
     fn polynomial_in_x(self, text: &str) -> Option<String> {
         let (field, sage) = (self.field, format!("z{}", self.field.degree()));
         // Elsewhere `α` is the primitive element, which is not always x.
-        let is_x_primitive = field.primitive_element().value() == field.characteristic();
-        let names = ["x", "a", &sage, "α"].into_iter().take(3 + usize::from(is_x_primitive));
+        let names = ["x", "a", &sage, "α"].into_iter().take(3 + usize::from(self.is_x_primitive()));
         let is_number = text.contains("0x") || text.contains("0X");
         let mut in_x = names.filter(|name| text.contains(name)).map(|name| text.replace(name, "x"));
         in_x.next().filter(|text| field.degree() > 1 && !is_number && terms(text).is_ok())

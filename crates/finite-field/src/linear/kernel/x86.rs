@@ -5,30 +5,9 @@
 use std::arch::x86_64::*;
 
 use super::Kernel;
+use crate::cpu::x86::{Avx2, Avx512};
 use crate::linear::binary::{BitMatrix, NibbleTables};
 use crate::linear::trits::TABLES;
-
-macro_rules! instruction_set {
-    ($Set:ident: $($feature:tt),*) => {
-        /// Proof that the CPU has these instructions: only `detect` makes one.
-        #[derive(Clone, Copy)]
-        pub(in crate::linear) struct $Set(());
-
-        impl $Set {
-            pub(super) fn detect() -> Option<Self> {
-                ($(is_x86_feature_detected!($feature))&&*).then_some(Self(()))
-            }
-
-            $(#[target_feature(enable = $feature)])*
-            fn call(work: impl FnOnce()) {
-                work();
-            }
-        }
-    };
-}
-
-instruction_set!(Avx2: "avx2", "fma");
-instruction_set!(Avx512: "avx512f", "avx512bw", "avx512dq", "avx512vl", "gfni");
 
 /// `$Word` and `$Vector` must be plain numbers, and `$step` may use only `$Set`'s instructions.
 macro_rules! kernel {
@@ -44,8 +23,7 @@ macro_rules! kernel {
 
             #[inline(always)]
             fn enable(self, work: impl FnOnce()) {
-                // SAFETY: `self` proves that the CPU has the instructions.
-                unsafe { Self::call(work) }
+                self.run(work);
             }
 
             #[inline(always)]
