@@ -7,9 +7,6 @@ mod search;
 mod solve;
 mod threat;
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use mathgames_base::text::{count, join};
 use serde::Serialize;
 
@@ -192,6 +189,7 @@ impl Endgame {
     ///
     /// The cards do not add up, or the hand is too large.
     pub fn finishes(&self, limit: usize, watch: Watch<'_>) -> Result<Finishes, EndgameError> {
+        // Many parts of the search ask, and all must hear a stop that one of them has heard.
         let watch = &crate::effort::latched(watch);
         let solution = self.solve(watch)?;
         let (mut ways, exhaustive) = self.ways(limit, watch)?;
@@ -243,18 +241,9 @@ impl Endgame {
         watch: Watch<'_>,
     ) -> Result<(Vec<Way>, bool), EndgameError> {
         let rival = self.rival()?;
-        // Many parts of the search ask, and all must hear a stop that one of them has heard.
-        let is_stopped = AtomicBool::new(false);
-        let watch = |done| {
-            if is_stopped.load(Ordering::Relaxed) || watch(done).is_break() {
-                is_stopped.store(true, Ordering::Relaxed);
-                return ControlFlow::Break(());
-            }
-            ControlFlow::Continue(())
-        };
-        let threat = threat::Threat::new(Hand::packs(self.packs), rival, self.composites, &watch);
-        let (ways, is_whole) = search::run(self, threat, limit, &watch);
-        Ok((ways, is_whole && !is_stopped.into_inner()))
+        let threat = threat::Threat::new(Hand::packs(self.packs), rival, self.composites, watch);
+        let (ways, is_whole) = search::run(self, threat, limit, watch);
+        Ok((ways, is_whole && crate::effort::check(watch).is_ok()))
     }
 }
 

@@ -15,6 +15,8 @@ struct Test<'a>(&'a UBig);
 impl Job for Test<'_> {
     type Output = bool;
 
+    const IS_WIDE: bool = true;
+
     fn run<W: Words>(self, ring: &Ring<W>) -> bool {
         passes_base_two(ring) && lucas_parameter(self.0).is_some_and(|p| passes_lucas(ring, p))
     }
@@ -26,13 +28,13 @@ fn passes_base_two<W: Words>(ring: &Ring<W>) -> bool {
     let twos = 1 + (1..).take_while(|&index| !n.bit(index)).count();
     let mut power = ring.one.clone();
     for index in (twos..n.bit_length()).rev() {
-        power = ring.mul(&power, &power);
+        power = ring.square(&power);
         power = choose(n.bit(index), &ring.add(&power, &power), power);
     }
     let minus_one = ring.sub(&ring.zero(), &ring.one);
     power == ring.one
         || (0..twos).any(|_| {
-            let square = ring.mul(&power, &power);
+            let square = ring.square(&power);
             std::mem::replace(&mut power, square) == minus_one
         })
 }
@@ -70,7 +72,7 @@ fn jacobi(mut a: u64, n: &UBig) -> i8 {
 fn passes_lucas<W: Words>(ring: &Ring<W>, p: u64) -> bool {
     let (n, zero) = (&ring.modulus, ring.zero());
     let (p, two) = (ring.constant(p), ring.constant(2));
-    let doubled = |v: &W| ring.sub(&ring.mul(v, v), &two);
+    let doubled = |v: &W| ring.sub(&ring.square(v), &two);
     // Adding 1 to n clears its lowest ones, and sets the bit above them.
     let twos = (0..n.bit_length()).take_while(|&index| n.bit(index)).count();
     let (mut v, mut next) = (two.clone(), p.clone());

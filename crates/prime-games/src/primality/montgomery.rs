@@ -9,6 +9,9 @@ use dashu_int::UBig;
 
 use super::small;
 
+/// The most words in an array.
+const WIDEST: usize = 16;
+
 /// The words of a number, lowest first.
 pub(crate) trait Words: AsRef<[u64]> + AsMut<[u64]> + Clone + PartialEq {
     fn zeros(length: usize) -> Self;
@@ -45,6 +48,9 @@ impl Words for Vec<u64> {
 pub(crate) trait Job {
     type Output;
 
+    /// Whether it is worth compiling for arrays of more than 8 words.
+    const IS_WIDE: bool = false;
+
     fn run<W: Words>(self, ring: &Ring<W>) -> Self::Output;
 }
 
@@ -63,8 +69,8 @@ pub(crate) fn run<J: Job>(n: &UBig, job: J) -> J::Output {
         4 => job.run(&Ring::new(padded::<4>(&words))),
         5 | 6 => job.run(&Ring::new(padded::<6>(&words))),
         7 | 8 => job.run(&Ring::new(padded::<8>(&words))),
-        9..=12 => job.run(&Ring::new(padded::<12>(&words))),
-        13..=16 => job.run(&Ring::new(padded::<16>(&words))),
+        9..=12 if const { J::IS_WIDE } => job.run(&Ring::new(padded::<12>(&words))),
+        13..=WIDEST if const { J::IS_WIDE } => job.run(&Ring::new(padded::<WIDEST>(&words))),
         _ => job.run(&Ring::new(words)),
     }
 }
@@ -143,12 +149,53 @@ impl<W: Words> Ring<W> {
         self.reduce(product, overflow)
     }
 
+    /// Takes each product of two different words once, and doubles them. That pays from 6 words on.
+    #[inline(always)]
+    pub(crate) fn square(&self, a: &W) -> W {
+        let (words, modulus) = (a.as_ref(), self.modulus.as_ref());
+        let length = words.len();
+        if !(6..=WIDEST).contains(&length) {
+            return self.mul(a, a);
+        }
+        let mut sum = [0; 2 * WIDEST];
+        for (index, &word) in words.iter().enumerate() {
+            sum[index + length] =
+                add_multiple(&mut sum[2 * index + 1..], &words[index + 1..], word);
+        }
+        let (mut shifted_out, mut carry) = (0, false);
+        for (pair, &word) in sum.as_chunks_mut().0.iter_mut().zip(words) {
+            let ([low, high], square) = (*pair, word.carrying_mul(word, 0));
+            (pair[0], carry) = (low << 1 | shifted_out).carrying_add(square.0, carry);
+            (pair[1], carry) = (high << 1 | low >> 63).carrying_add(square.1, carry);
+            shifted_out = high >> 63;
+        }
+        let mut overflow = false;
+        for index in 0..length {
+            let multiple = sum[index].wrapping_mul(self.factor);
+            let carry = add_multiple(&mut sum[index..], modulus, multiple);
+            (sum[index + length], overflow) = sum[index + length].carrying_add(carry, overflow);
+        }
+        let mut square = self.zero();
+        square.as_mut().copy_from_slice(&sum[length..2 * length]);
+        self.reduce(square, overflow)
+    }
+
     /// Brings a number below twice the modulus, whose highest bit is `overflow`, below the modulus.
     #[inline(always)]
     fn reduce(&self, value: W, overflow: bool) -> W {
         let (lowered, borrow) = ripple(&value, &self.modulus, u64::borrowing_sub);
         choose(overflow | !borrow, &lowered, value)
     }
+}
+
+/// Adds `factor` times `words` to the start of `sum`, and returns the word that is carried out.
+#[inline(always)]
+fn add_multiple(sum: &mut [u64], words: &[u64], factor: u64) -> u64 {
+    let mut carry = 0;
+    for (sum, &word) in sum[..words.len()].iter_mut().zip(words) {
+        (*sum, carry) = word.carrying_mul_add(factor, *sum, carry);
+    }
+    carry
 }
 
 /// Adds or subtracts word by word, and also returns the last carry.
@@ -182,6 +229,8 @@ mod tests {
     impl Job for AgreesWithDivision<'_> {
         type Output = ();
 
+        const IS_WIDE: bool = true;
+
         fn run<W: Words>(self, ring: &Ring<W>) {
             let (n, scale) = (self.0, UBig::ONE << (64 * ring.modulus.as_ref().len()));
             assert_eq!(ring.one.to_big(), &scale % n);
@@ -190,6 +239,7 @@ mod tests {
                 let (x, y) = (a.to_big(), b.to_big());
                 assert_eq!(ring.add(&a, &b).to_big(), (&x + &y) % n);
                 assert_eq!(ring.sub(&a, &b).to_big(), (&x + n - &y) % n);
+                assert!(ring.square(&a) == ring.mul(&a, &a));
                 let product = ring.mul(&a, &b);
                 assert!(product.to_big() < *n);
                 assert_eq!(product.to_big() * &scale % n, x * y % n);
