@@ -777,8 +777,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'mathgames;lightsout;audit' {
@@ -1014,8 +1014,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'mathgames;nqueens;regions' {
@@ -1076,8 +1076,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'mathgames;octal' {
@@ -1598,8 +1598,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'mathgames;ricochet;new' {
@@ -1624,8 +1624,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'mathgames;ricochet;play' {
@@ -1635,6 +1635,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--record', '--record', [CompletionResultType]::ParameterName, 'Save the game to this new file after every move')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'Go on with a saved game, and keep saving to its file unless --record names another')
             [CompletionResult]::new('--puzzle', '--puzzle', [CompletionResultType]::ParameterName, 'Play the file''s puzzle with this id, or else this number from 1 [default: the first]')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'Go for this one of the board''s targets, such as c5')
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'The length of the shortest solution: a number, or a range that includes both ends')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s width and height, each from 5 to 16')
             [CompletionResult]::new('--robots', '--robots', [CompletionResultType]::ParameterName, 'How many robots there are, from 1 to 5')
@@ -1657,6 +1658,7 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--bots', '--bots', [CompletionResultType]::ParameterName, 'The kind of bot in each seat, with commas between. A short list repeats')
             [CompletionResult]::new('--time-limit', '--time-limit', [CompletionResultType]::ParameterName, 'Start no more games after this long')
             [CompletionResult]::new('--puzzle', '--puzzle', [CompletionResultType]::ParameterName, 'Play the file''s puzzle with this id, or else this number from 1 [default: the first]')
+            [CompletionResult]::new('--target', '--target', [CompletionResultType]::ParameterName, 'Go for this one of the board''s targets, such as c5')
             [CompletionResult]::new('--moves', '--moves', [CompletionResultType]::ParameterName, 'The length of the shortest solution: a number, or a range that includes both ends')
             [CompletionResult]::new('--size', '--size', [CompletionResultType]::ParameterName, 'The board''s width and height, each from 5 to 16')
             [CompletionResult]::new('--robots', '--robots', [CompletionResultType]::ParameterName, 'How many robots there are, from 1 to 5')
@@ -1890,8 +1892,8 @@ Register-ArgumentCompleter -Native -CommandName 'mathgames' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Write one JSON document to standard output')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Show no notes and no progress on standard error')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
         'mathgames;subtraction;find' {

@@ -4172,7 +4172,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__ricochet__subcmd__play)
-            opts="-q -h --players --seats --bot --record --resume --plain --puzzle --moves --size --robots --any-robot --ricochet-rule --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --players --seats --bot --record --resume --plain --puzzle --target --moves --size --robots --any-robot --ricochet-rule --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4199,6 +4199,10 @@ _mathgames() {
                     return 0
                     ;;
                 --puzzle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4260,7 +4264,7 @@ _mathgames() {
             return 0
             ;;
         mathgames__subcmd__ricochet__subcmd__simulate)
-            opts="-q -h --games --players --bots --rotate --time-limit --puzzle --moves --size --robots --any-robot --ricochet-rule --json --seed --threads --encoding --quiet --help"
+            opts="-q -h --games --players --bots --rotate --time-limit --puzzle --target --moves --size --robots --any-robot --ricochet-rule --json --seed --threads --encoding --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4283,6 +4287,10 @@ _mathgames() {
                     return 0
                     ;;
                 --puzzle)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --target)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

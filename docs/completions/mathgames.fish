@@ -533,8 +533,8 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l per-page -d 'How many puzzles go on a page [default: all, up to 6]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l paper -d 'The size of a page [default: a4]' -r -f -a "a4\t''
 letter\t''"
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t'English'
-ja\t'Japanese'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t''
+ja\t''"
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l title -d 'Put this at the top of each page [default: the name of the game]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l threads -d 'Use this many threads [default: one for each core]' -r
@@ -547,7 +547,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fis
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l no-answers -d 'Leave the answers out of the sheets'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l time-limit -d 'After this long in all, do not look for short solutions, and stop at a level that needs a long elimination [default: 60 for the first, and none for the second]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l colors -d 'A press adds 1 modulo K, from 2 to 10 [default: 2]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand lightsout; and __fish_seen_subcommand_from audit" -l pattern -d 'The lights that a press changes besides its own [default: cross]' -r -f -a "cross\t''
@@ -721,8 +721,8 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l per-page -d 'How many puzzles go on a page [default: all, up to 6]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l paper -d 'The size of a page [default: a4]' -r -f -a "a4\t''
 letter\t''"
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t'English'
-ja\t'Japanese'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t''
+ja\t''"
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l title -d 'Put this at the top of each page [default: the name of the game]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l threads -d 'Use this many threads [default: one for each core]' -r
@@ -730,7 +730,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l no-answers -d 'Leave the answers out of the sheets'
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -l threads -d 'Use this many threads [default: one for each core]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand nqueens; and __fish_seen_subcommand_from regions" -l encoding -d 'Read text files in this encoding, such as shift_jis or windows-1252 [default: utf-8]' -r
@@ -1013,8 +1013,8 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l per-page -d 'How many puzzles go on a page [default: all, up to 6]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l paper -d 'The size of a page [default: a4]' -r -f -a "a4\t''
 letter\t''"
-complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t'English'
-ja\t'Japanese'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t''
+ja\t''"
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l title -d 'Put this at the top of each page [default: the name of the game]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l threads -d 'Use this many threads [default: one for each core]' -r
@@ -1023,7 +1023,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l no-answers -d 'Leave the answers out of the sheets'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from solve" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l moves -d 'The length of the shortest solution: a number, or a range that includes both ends' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l size -d 'The board\'s width and height, each from 5 to 16' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l robots -d 'How many robots there are, from 1 to 5' -r
@@ -1034,8 +1034,8 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l per-page -d 'How many puzzles go on a page [default: all, up to 6]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l paper -d 'The size of a page [default: a4]' -r -f -a "a4\t''
 letter\t''"
-complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t'English'
-ja\t'Japanese'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t''
+ja\t''"
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l title -d 'Put this at the top of each page [default: the name of the game]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l threads -d 'Use this many threads [default: one for each core]' -r
@@ -1045,13 +1045,14 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l no-answers -d 'Leave the answers out of the sheets'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l players -d 'How many play, from 1 to 1 [default: 1]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l seats -d 'Who sits where, with commas between: each a kind of bot, or else a person\'s name [default: You]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l bot -d 'The kind of bot in the other seats [default: solver]' -r -f -a "solver\t'plays a shortest solution'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l record -d 'Save the game to this new file after every move' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l resume -d 'Go on with a saved game, and keep saving to its file unless --record names another' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l puzzle -d 'Play the file\'s puzzle with this id, or else this number from 1 [default: the first]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l target -d 'Go for this one of the board\'s targets, such as c5' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l moves -d 'The length of the shortest solution: a number, or a range that includes both ends' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l size -d 'The board\'s width and height, each from 5 to 16' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from play" -l robots -d 'How many robots there are, from 1 to 5' -r
@@ -1069,6 +1070,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from simulate" -l bots -d 'The kind of bot in each seat, with commas between. A short list repeats' -r -f -a "solver\t'plays a shortest solution'"
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from simulate" -l time-limit -d 'Start no more games after this long' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from simulate" -l puzzle -d 'Play the file\'s puzzle with this id, or else this number from 1 [default: the first]' -r
+complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from simulate" -l target -d 'Go for this one of the board\'s targets, such as c5' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from simulate" -l moves -d 'The length of the shortest solution: a number, or a range that includes both ends' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from simulate" -l size -d 'The board\'s width and height, each from 5 to 16' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand ricochet; and __fish_seen_subcommand_from simulate" -l robots -d 'How many robots there are, from 1 to 5' -r
@@ -1232,8 +1234,8 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -s o -l output -d 'The .pdf or .svg file to write' -r -F
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l paper -d 'The size of a page [default: a4]' -r -f -a "a4\t''
 letter\t''"
-complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t'English'
-ja\t'Japanese'"
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l language -d 'The language of the sheets [default: en]' -r -f -a "en\t''
+ja\t''"
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l title -d 'Put this at the top of each page [default: the name of the game]' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l seed -d 'Make random choices repeatable: a seed gives the same result everywhere' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l threads -d 'Use this many threads [default: one for each core]' -r
@@ -1241,7 +1243,7 @@ complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __f
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l no-answers -d 'Leave the answers out of the sheets'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -l json -d 'Write one JSON document to standard output'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -s q -l quiet -d 'Show no notes and no progress on standard error'
-complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from worksheet" -s h -l help -d 'Print help'
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l outcome-period -d 'The least period of the outcomes (bit_p)' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l grundy-period -d 'The least period of the Grundy values (p)' -r
 complete -c mathgames -n "__fish_mathgames_using_subcommand subtraction; and __fish_seen_subcommand_from find" -l size -d 'Only sets of this many moves' -r

@@ -1,5 +1,6 @@
 //! The `format` and `version` with which every stored file begins.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -101,6 +102,21 @@ impl Envelope {
             keys.retain(|key, _| key != "format" && key != "version");
         }
         Ok(document)
+    }
+
+    /// Reads a file that gathers results as they come, and may have none yet.
+    ///
+    /// # Errors
+    ///
+    /// It is neither blank nor a sound document of this format and version.
+    pub fn read_or_default<T: DeserializeOwned + Default>(
+        self,
+        text: &str,
+    ) -> Result<T, ParseError> {
+        if text.trim().is_empty() {
+            return Ok(T::default());
+        }
+        T::deserialize(self.open(text.parse().map_err(ParseError::new)?)?).map_err(ParseError::new)
     }
 
     /// Checks the values of the two keys, which are null where they are left out.

@@ -4,6 +4,7 @@
 mod envelope;
 pub mod expression;
 mod language;
+pub mod number;
 mod pages;
 mod parse_error;
 pub mod svg;

@@ -268,6 +268,10 @@ export type Routes = {
   "GET prime/chains/table": {
     answer: ChainTable;
   };
+  /** The size of a pack of Prime Daifugo. */
+  "GET prime/pack": {
+    answer: PrimePack;
+  };
   /** The rules of Prime Daifugo, in the form that a room and `prime/review` take. */
   "GET prime/presets": {
     answer: PrimePresets;
@@ -2953,6 +2957,11 @@ export type PrimeOwnList = {
   numbers: WholeNumber[];
 };
 
+export type PrimePack = {
+  /** With the jokers. */
+  cards: number;
+};
+
 /** How many cards a foul draws. */
 export type PrimePenalty = "all" | "field" | "one";
 
@@ -4115,8 +4124,11 @@ export type Tidings = {
 
 /** An outline, the pieces that fill it, and those that lie on it now. */
 export type TilingCard = {
+  /** The cells to fill, in the order of their numbers. */
   cells: TilingCell[];
+  /** The pieces to use, in the order of their letters. */
   pieces: TilingPiece[];
+  /** What has been placed, oldest first. */
   placed: TilingPlacement[];
 };
 

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, ensure};
 use cli_kit::{Align, Context, Outcome, Result, Run, Table, TimeLimit};
-use mathgames_base::text::{folded, join};
+use mathgames_base::number::whole;
+use mathgames_base::text::join;
 use serde::Serialize;
 use serde_json::json;
 
@@ -89,15 +90,6 @@ enum Format {
     /// A heap and its value on each line, as the OEIS takes them
     #[value(alias = "bfile")]
     BFile,
-}
-
-fn whole(text: &str) -> Result<u128> {
-    let text = folded(text);
-    let (base, exponent) = text.split_once('^').unwrap_or((&text, "1"));
-    let parts = base.parse::<u128>().ok().zip(exponent.parse().ok());
-    parts
-        .and_then(|(base, exponent)| base.checked_pow(exponent))
-        .context("expected a whole number of up to 38 digits, such as 250 or 10^12")
 }
 
 fn last_heap(text: &str) -> Result<usize> {

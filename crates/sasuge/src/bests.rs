@@ -110,11 +110,7 @@ impl FromStr for Bests {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        if text.trim().is_empty() {
-            return Ok(Self::default());
-        }
-        let body = ENVELOPE.open(text.parse().map_err(ParseError::new)?)?;
-        Self::deserialize(body).map_err(ParseError::new)
+        ENVELOPE.read_or_default(text)
     }
 }
 

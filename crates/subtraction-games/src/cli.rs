@@ -17,10 +17,10 @@ use std::path::PathBuf;
 
 use cli_kit::play::Commands;
 use cli_kit::{Context, Outcome, Result, Run};
+use mathgames_base::number::whole;
 use serde::Serialize;
 
 use crate::play::Subtraction;
-use crate::set::{BadNumber, parse_whole, to_ascii};
 use crate::{Error, Scope, Set};
 
 /// In one run of `period`, which keeps every result until the end.
@@ -120,12 +120,8 @@ fn parse_set(words: &[String]) -> Result<Set> {
     Ok(words.join(" ").parse()?)
 }
 
-fn parse_heap(text: &str) -> Result<u128, BadNumber> {
-    parse_whole(to_ascii(text).trim())
-}
-
 fn parse_count(text: &str) -> Result<u64> {
-    u64::try_from(parse_heap(text)?).map_err(|_| anyhow::anyhow!("this is far too large"))
+    u64::try_from(whole(text)?).map_err(|_| anyhow::anyhow!("this is far too large"))
 }
 
 fn scope(outcomes_only: bool) -> Scope {

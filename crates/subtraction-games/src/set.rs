@@ -1,13 +1,10 @@
 //! The subtraction set, and how people type it.
 
-mod typed;
-
 use std::fmt;
 use std::str::FromStr;
 
+use mathgames_base::number::{BadNumber, to_ascii, whole};
 use mathgames_base::{gcd, serde_as_text};
-
-pub(crate) use typed::{BadNumber, parse_whole, to_ascii};
 
 /// Longer runs of consecutive moves are displayed as `first..last`.
 const LONGEST_LISTED_RUN: u64 = 32;
@@ -186,7 +183,7 @@ impl FromStr for Set {
 }
 
 fn parse_run(word: &str) -> Result<(u64, u64), SetError> {
-    let parse_move = |text: &str| match parse_whole(text) {
+    let parse_move = |text: &str| match whole(text) {
         Ok(1..100) if text.len() == 3 && text.starts_with('0') => {
             Err(SetError::Thousands(text.to_owned()))
         }

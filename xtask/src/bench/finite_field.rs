@@ -73,8 +73,12 @@ fn rank(order: u32) -> Case {
 
 /// Shows what CPUs with fewer instructions than this one would get.
 fn with_slower_kernels(mut case: Case) -> Case {
-    if InstructionSet::available().any(|set| set.name() == "AVX-512") {
+    let has = |name| InstructionSet::available().any(|set| set.name() == name);
+    if has("AVX-512") {
         case = case.against(Contender::rust("mathgames, AVX2", |task| rank_on("AVX2", task)));
+    }
+    if has("AVX2") {
+        case = case.against(Contender::rust("mathgames, 128-bit", |task| rank_on("128-bit", task)));
     }
     case.against(Contender::rust("mathgames, portable", |task| rank_on("portable", task)))
 }

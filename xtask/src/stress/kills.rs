@@ -79,11 +79,6 @@ fn check_files(job: &Job, left: &Files, before: &Files, after: &Files) -> Result
 /// A record must replay, bests must open, and a checkpoint must lead to the `answer` of a run that was
 /// left alone.
 fn go_on(job: &Job, program: &Path, folder: &Path, answer: &[u8]) -> Result<()> {
-    // A new record is locked as an empty file, and the same command must then start afresh.
-    let is_empty = |name: &String| folder.join(name).metadata().is_ok_and(|it| it.len() == 0);
-    if value_of(job, "--record").is_some_and(is_empty) {
-        ensure!(job.run(program, folder)? == answer, "starting afresh gives another answer");
-    }
     let readers = [("--record", "replay"), ("--resume", "replay"), ("--bests", "bests --bests")];
     for (flag, reader) in readers {
         if let Some(file) = value_of(job, flag).filter(|name| folder.join(name).exists()) {

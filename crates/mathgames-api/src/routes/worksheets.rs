@@ -3,7 +3,7 @@
 use lightsout::{NoBoard, Wish};
 use serde::{Deserialize, Serialize};
 use subtraction_games::sheets::Exercise;
-use worksheet::{Language, Layout, Pages, Worksheet};
+use worksheet::{Language, Layout, Worksheet};
 
 use super::dobble::PaperName;
 use super::regions::Grade;
@@ -43,7 +43,7 @@ struct Order {
     per_page: Option<u8>,
     /// `en` or `ja`.
     #[serde(default)]
-    language: seating::Language,
+    language: Language,
     /// In place of the name of the game.
     title: Option<String>,
     /// Whether pages of answers follow.
@@ -80,8 +80,7 @@ impl Order {
     /// The sheet, and whether its puzzles are too few and proved to be all.
     fn sheet(&self, call: &Call<'_>) -> Result<(Worksheet, bool)> {
         at_most(self.count, MOST_PUZZLES, "puzzles")?;
-        let is_japanese = self.language == seating::Language::Japanese;
-        let language = if is_japanese { Language::Japanese } else { Language::English };
+        let language = self.language;
         let (count, rng, watch) = (self.count, &mut self.seed.rng(), &call.budget.watch());
         let queens_fault = |error| super::nqueens::stopped(call, error);
         Ok(match &self.puzzles {
@@ -182,7 +181,8 @@ impl Order {
         })
     }
 
-    fn lay_out(&self, call: &Call<'_>) -> Result<(Pages, Worksheet, bool)> {
+    /// As [`sheet`](Self::sheet), if it is fit to print, and with the answers only if they are wanted.
+    fn final_sheet(&self, call: &Call<'_>) -> Result<(Worksheet, bool)> {
         let (mut sheet, is_all) = self.sheet(call)?;
         // A search that was cut short would not give the same sheet twice.
         if call.budget.timed_out() {
@@ -191,7 +191,7 @@ impl Order {
             return Err(Error::bad_input("found no such puzzle").with_cause("none"));
         }
         sheet.answers.retain(|_| self.answers);
-        Ok((self.layout().lay_out(&sheet).map_err(refusal)?, sheet, is_all))
+        Ok((sheet, is_all))
     }
 
     fn layout(&self) -> Layout {
@@ -245,9 +245,8 @@ struct Preview {
 }
 
 fn preview(call: &Call<'_>, Json(order): Json<Order>) -> Result<Preview> {
-    let (pages, mut sheet, exhausted) = order.lay_out(call)?;
-    sheet.answers.clear();
-    let first_answer = order.layout().lay_out(&sheet).map_err(refusal)?.count();
+    let (sheet, exhausted) = order.final_sheet(call)?;
+    let (pages, first_answer) = order.layout().lay_out_in_parts(&sheet).map_err(refusal)?;
     let shown = [0, first_answer].into_iter().filter(|&page| page < pages.count());
     let samples = shown.map(|page| pages.to_svg(page..page + 1).map_err(Error::internal));
     let made = (!sheet.has_steps).then_some(sheet.puzzles.len());
@@ -255,5 +254,6 @@ fn preview(call: &Call<'_>, Json(order): Json<Order>) -> Result<Preview> {
 }
 
 fn pdf(call: &Call<'_>, Json(order): Json<Order>) -> Result<Pdf> {
-    order.lay_out(call)?.0.to_pdf().map(Pdf).map_err(Error::internal)
+    let pages = order.layout().lay_out(&order.final_sheet(call)?.0).map_err(refusal)?;
+    pages.to_pdf().map(Pdf).map_err(Error::internal)
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use anyhow::{Context as _, Error, anyhow, bail, ensure};
 use cli_kit::Result;
 use mathgames_base::expression::{Notation, Op, Step};
+use mathgames_base::number::to_ascii;
 
 use super::{MAX_SETS, parse_count};
 use crate::Set;
-use crate::set::to_ascii;
 
 /// In all the sets together. A range of moves counts as one.
 const MAX_MOVES: usize = 20_000_000;

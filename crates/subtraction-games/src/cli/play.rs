@@ -7,7 +7,6 @@ use cli_kit::play::{Line, Names, Picture, Playable, Reaction, Scene, Span, Style
 use mathgames_base::text::join;
 use tabletop::{Listing, Record, Seat};
 
-use super::parse_heap;
 use crate::Moves;
 use crate::play::{Event, Heaps, Lesson, Pattern, State, Subtraction, Take};
 
@@ -25,7 +24,7 @@ pub struct GameOptions {
     #[arg(default_value = "1,3,4")]
     set: Moves,
     /// The stones in each heap [default: drawn for each game, so that the first player can win]
-    #[arg(value_name = "HEAP", value_delimiter = ',', value_parser = parse_heap)]
+    #[arg(value_name = "HEAP", value_delimiter = ',', value_parser = mathgames_base::number::whole)]
     sizes: Vec<u128>,
     /// How many heaps to draw
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "sizes")]

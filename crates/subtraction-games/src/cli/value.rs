@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use cli_kit::{Align, Context, Outcome, Result, Table, TimeLimit};
 use serde::Serialize;
 
-use super::{Big, parse_heap, unless_stopped};
+use super::{Big, unless_stopped};
 use crate::{Move, Moves, Verdict};
 
 #[derive(clap::Args, Debug)]
@@ -13,7 +13,7 @@ pub(super) struct Args {
     /// The moves: 3,7,8 or '{3, 7, 8}' or 1..5; squares, cubes, triangular, fibonacci or primes; or all-but:2,3
     set: Moves,
     /// The size of each heap, up to 38 digits
-    #[arg(required = true, value_name = "HEAP", value_parser = parse_heap)]
+    #[arg(required = true, value_name = "HEAP", value_parser = mathgames_base::number::whole)]
     heaps: Vec<u128>,
     /// Whoever cannot move wins
     #[arg(long)]

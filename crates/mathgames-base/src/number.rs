@@ -1,13 +1,13 @@
-//! Numbers as people type them.
+//! Whole numbers as people type them.
 
-use mathgames_base::text::narrow;
+use crate::text::narrow;
 
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
 /// Turns full-width digits and signs, `、`, `…` and `〜` into ASCII, and `10¹²` into `10^12`.
 ///
 /// Other numerals, such as `₂` and `②`, stay as they are: as digits they would join their neighbours.
-pub(crate) fn to_ascii(text: &str) -> String {
+pub fn to_ascii(text: &str) -> String {
     let (mut ascii, mut was_raised) = (String::new(), false);
     for c in text.chars() {
         let raised =
@@ -27,16 +27,34 @@ pub(crate) fn to_ascii(text: &str) -> String {
     ascii
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum BadNumber {
-    #[error("expected a whole number, such as 250 or 10^12")]
+/// Why a text is no whole number.
+#[derive(Debug)]
+pub enum BadNumber {
+    /// It has other signs than digits and one `^`.
     NotWhole,
-    #[error("the limit is 38 digits")]
+    /// It does not fit in 128 bits.
     TooLarge,
 }
 
-/// Reads digits, or a power such as `10^12`.
-pub(crate) fn parse_whole(text: &str) -> Result<u128, BadNumber> {
+impl std::fmt::Display for BadNumber {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::NotWhole => "expected a whole number, such as 250 or 10^12",
+            Self::TooLarge => "the limit is 38 digits",
+        })
+    }
+}
+
+impl std::error::Error for BadNumber {}
+
+/// Reads digits, or a power such as `10^12` or `10¹²`.
+///
+/// # Errors
+///
+/// It is neither, or is too large.
+pub fn whole(text: &str) -> Result<u128, BadNumber> {
+    let text = to_ascii(text);
+    let text = text.trim();
     let digits = |text: &str| {
         if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(BadNumber::NotWhole);
