@@ -1,7 +1,6 @@
 //! Telling a copy of a picture, at any size and in any format, from a picture that only resembles it.
 
-use image::imageops::{self, FilterType};
-use image::{GrayImage, RgbImage};
+use image::{GrayImage, RgbImage, imageops};
 
 const COARSE_SIDE: u32 = 16;
 const FINE_SIDE: u32 = 128;
@@ -22,8 +21,7 @@ pub(super) struct Likeness {
 impl Likeness {
     pub(super) fn of(image: &RgbImage) -> Self {
         let fine = imageops::thumbnail(image, FINE_SIDE, FINE_SIDE);
-        let grey = imageops::grayscale(image);
-        let detail = imageops::resize(&grey, DETAIL_SIDE, DETAIL_SIDE, FilterType::Triangle);
+        let detail = detail_of(image);
         Self { coarse: imageops::thumbnail(&fine, COARSE_SIDE, COARSE_SIDE), fine, detail }
     }
 
@@ -38,6 +36,38 @@ impl Likeness {
             && explains(&self.fine, &other.fine)
             && explains(&other.fine, &self.fine)
     }
+}
+
+/// As `imageops::resize` with a triangle filter, which would take a sixth of a whole deck's time.
+fn detail_of(image: &RgbImage) -> GrayImage {
+    let grey = |&[r, g, b]: &[u8; 3]| {
+        0.2126 * f32::from(r) + 0.7152 * f32::from(g) + 0.0722 * f32::from(b)
+    };
+    let greys = Vec::from_iter(image.as_chunks().0.iter().map(grey));
+    let greys =
+        columns_resized(&columns_resized(&greys, image.width() as usize), DETAIL_SIDE as usize);
+    let bytes = greys.into_iter().map(|grey| (grey + 0.5) as u8).collect();
+    GrayImage::from_raw(DETAIL_SIDE, DETAIL_SIDE, bytes).expect("both sides were resized")
+}
+
+/// The columns of a picture of this `width`, each as a row of [`DETAIL_SIDE`].
+fn columns_resized(picture: &[f32], width: usize) -> Vec<f32> {
+    let side = DETAIL_SIDE as usize;
+    let step = (picture.len() / width) as f32 / side as f32;
+    let (mut columns, mut sums) = (vec![0.0; width * side], vec![0.0; width]);
+    for place in 0..side {
+        let (centre, reach, mut total) = ((place as f32 + 0.5) * step, step.max(1.0), 0.0);
+        let rows = picture.chunks_exact(width).enumerate().take((centre + reach) as usize + 1);
+        for (y, row) in rows.skip((centre - reach) as usize) {
+            let weight = (reach - (y as f32 + 0.5 - centre).abs()).max(0.0);
+            sums.iter_mut().zip(row).for_each(|(sum, grey)| *sum += weight * grey);
+            total += weight;
+        }
+        for (column, sum) in columns.chunks_exact_mut(side).zip(&mut sums) {
+            column[place] = std::mem::take(sum) / total;
+        }
+    }
+    columns
 }
 
 /// A copy differs a little along every edge, and its edges may have moved. Two cards on one
@@ -99,4 +129,21 @@ fn explains(original: &RgbImage, copy: &RgbImage) -> bool {
             above.clone().any(|by| by <= NOISE) && above.any(|by| by >= -NOISE)
         })
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_detail_is_what_the_image_crate_makes() {
+        for (width, height) in [(1, 1), (3, 700), (256, 256), (513, 90)] {
+            let pixel = |x: u32, y: u32| image::Rgb([x * y, 7 * x + y, x ^ y].map(|it| it as u8));
+            let image = RgbImage::from_fn(width, height, pixel);
+            let (grey, filter) = (imageops::grayscale(&image), imageops::FilterType::Triangle);
+            let expected = imageops::resize(&grey, DETAIL_SIDE, DETAIL_SIDE, filter);
+            let is_near = |(a, b): (&u8, &u8)| a.abs_diff(*b) <= 1;
+            assert!(detail_of(&image).iter().zip(expected.iter()).all(is_near), "{width}×{height}");
+        }
+    }
 }
