@@ -208,9 +208,13 @@ fn ripple<W: Words>(a: &W, b: &W, step: impl Fn(u64, u64, bool) -> (u64, bool)) 
     (result, carry)
 }
 
-/// `yes` or `no`, without a branch that the processor would guess wrong half of the time.
+/// `yes` or `no`. The processor would guess a branch wrong half of the time.
 #[inline(always)]
 pub(super) fn choose<W: Words>(condition: bool, yes: &W, mut no: W) -> W {
+    // For long numbers a wrong guess costs less than working out both.
+    if no.as_ref().len() > 8 {
+        return if condition { yes.clone() } else { no };
+    }
     for (word, &other) in no.as_mut().iter_mut().zip(yes.as_ref()) {
         *word = select_unpredictable(condition, other, *word);
     }

@@ -9,10 +9,8 @@ use crate::Watch;
 use crate::daifugo::{Field, Play};
 use crate::effort::allow_under;
 
-/// How many sets of cards and positions a search for runs may look at; and one of the whole game,
-/// with nothing known of the opponent or with something.
+/// How many sets of cards and positions a search for runs may look at.
 const RUN_EFFORT: usize = 400_000;
-const GAME_EFFORT: [usize; 2] = [30_000, 1_000_000];
 /// How often a win may let the opponent have the lead, if their whole hand is known.
 const LEADS: usize = 3;
 
@@ -130,8 +128,13 @@ impl Endgame {
             }
             return Ok(Solution::Forced(plan.to_win()));
         }
-        let watch =
-            allow_under(GAME_EFFORT[usize::from(!rival.known.is_empty())] / self.haste, watch);
+        // The whole game gets more where it can be finished, or where each step is cheap.
+        let effort = match (rival.known.is_empty(), self.composites) {
+            (false, _) => 1_000_000,
+            (true, false) => 200_000,
+            (true, true) => 30_000,
+        };
+        let watch = allow_under(effort / self.haste, watch);
         let mode = Mode::Game(leads(rival));
         Ok(
             match Duel::new(self, self.composites, &watch).mine(self.hand, rival, &self.field, mode)
