@@ -163,8 +163,11 @@ impl Hand {
 
     /// Takes `card` away, and says whether it was there.
     pub(super) fn remove(&mut self, card: Card) -> bool {
-        let count = &mut self.counts[usize::from(card.0)];
-        std::mem::replace(count, count.saturating_sub(1)) > 0
+        // As one number, which stays in registers: a copy of the hand would wait for a stored byte.
+        let (counts, unit) = (u128::from_le_bytes(self.counts), 1 << (8 * card.0));
+        let was_held = counts & (0xFF * unit) != 0;
+        self.counts = (counts - if was_held { unit } else { 0 }).to_le_bytes();
+        was_held
     }
 
     pub(super) fn of_rank(&self, rank: u8) -> usize {

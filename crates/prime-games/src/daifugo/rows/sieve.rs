@@ -26,7 +26,7 @@ impl From<Hand> for Supply {
 }
 
 impl Supply {
-    #[inline]
+    #[inline(always)]
     fn spend(mut self, rank: u8) -> Option<Self> {
         self.hand = self.hand.spend(rank)?;
         if let Some(extra) = self.extra.filter(|_| !self.sure.remove(Card(rank))) {
@@ -64,17 +64,18 @@ impl Stub {
         (if self.narrow > 0 { narrow } else { 0 }) | (if self.wide > 0 { 1 << 1 } else { 0 })
     }
 
+    #[inline(always)]
     pub(super) fn lay(&self, rank: u8) -> Option<Self> {
         let shift = if rank < 10 { 10 } else { 100 };
         Some(Self { residue: (self.residue * shift + u16::from(rank)) % 33, ..self.reserve(rank)? })
     }
 
     /// Sets a card aside, for some later place.
+    #[inline(always)]
     fn reserve(&self, rank: u8) -> Option<Self> {
-        let mut stub = Self { supply: self.supply.spend(rank)?, ..*self };
-        let left = if rank < 10 { &mut stub.narrow } else { &mut stub.wide };
-        *left = left.checked_sub(1)?;
-        Some(stub)
+        let narrow = self.narrow.checked_sub((rank < 10).into())?;
+        let wide = self.wide.checked_sub((rank >= 10).into())?;
+        Some(Self { supply: self.supply.spend(rank)?, narrow, wide, ..*self })
     }
 
     /// Whether the cards from rank `from` up, with the jokers, can fill the places that are left.
@@ -116,7 +117,7 @@ impl Sieve {
         }
         ENDINGS.iter().any(|&last| {
             let middle = Middle { last, narrow_rank: None, is_loose: false };
-            stub.reserve(last).is_some_and(|rest| self.choose(rest, 0, middle))
+            stub.reserve(last).is_some_and(|rest| self.choose(&rest, 0, middle))
         })
     }
 
@@ -126,7 +127,7 @@ impl Sieve {
     }
 
     /// Tries each set of cards, from rank `from` up, for the places before the last.
-    fn choose(self, stub: Stub, from: u8, middle: Middle) -> bool {
+    fn choose(self, stub: &Stub, from: u8, middle: Middle) -> bool {
         if stub.digits_left() == 0 {
             let shift = if middle.last < 10 { 10 } else { 100 };
             let residue = (stub.residue * shift + u16::from(middle.last)) % 33;
@@ -139,7 +140,7 @@ impl Sieve {
         // Real cards come first, which nearly always gives an answer at the first or second try.
         let is_held = stub.supply.hand.of_rank(from) > 0;
         [is_held, !is_held].into_iter().any(|takes| match takes {
-            true => stub.lay(from).is_some_and(|laid| self.choose(laid, from, middle.with(from))),
+            true => stub.lay(from).is_some_and(|laid| self.choose(&laid, from, middle.with(from))),
             false => self.choose(stub, from + 1, middle),
         })
     }
