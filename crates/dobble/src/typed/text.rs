@@ -71,8 +71,11 @@ fn symbols(card: &str, is_run_together: bool) -> Vec<Cow<'_, str>> {
 ///
 /// `Card 3` is always a label. `A:` or `3.` is one if most lines have one, no two are alike, and no
 /// later symbol looks like one, as in a deck of sums or dates.
-fn without_labels(lines: Lines<'_>) -> (String, bool) {
+fn without_labels(lines: Lines<'_>) -> (Cow<'_, str>, bool) {
     let labels = Vec::from_iter(lines.clone().filter_map(|line| split_label(line.text)));
+    if labels.is_empty() && !lines.clone().with_empty().any(|line| is_underline(line.text)) {
+        return (lines.as_str().into(), false);
+    }
     let is_alone = |rest: &str| rest.split(SEPARATORS).all(|cell| split_label(cell).is_none());
     let different = labels.iter().filter(|(label, _)| *label != "-").map(|(label, _)| label);
     let are_labels = 2 * labels.len() > lines.clone().count()
@@ -84,7 +87,7 @@ fn without_labels(lines: Lines<'_>) -> (String, bool) {
         let text = label.map_or(line.text, |(_, rest)| rest);
         bare.extend([if is_underline(text) { "" } else { text }, "\n"]);
     }
-    (bare, are_labels)
+    (bare.into(), are_labels)
 }
 
 /// `A` of `A: …` or `A = …`, `3` of `3. …`, `3) …` or `3 - …`, `Card 3` of `Card 3 …`, or `-` for a bullet.
