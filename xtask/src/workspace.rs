@@ -47,7 +47,7 @@ pub(crate) fn mathgames() -> Result<PathBuf> {
     Ok(env::current_exe()?.with_file_name(format!("mathgames{}", env::consts::EXE_SUFFIX)))
 }
 
-/// Builds [`mathgames`] for `cargo xtask`. A debug xtask is run by hand, after `cargo build`.
+/// Builds [`mathgames`] for `cargo xtask`. A debug xtask is run by hand, after `cargo build --workspace`.
 pub(crate) fn build_mathgames() -> Result<PathBuf> {
     if !cfg!(debug_assertions) {
         let mut cargo = cargo();

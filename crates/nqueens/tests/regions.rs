@@ -124,6 +124,11 @@ fn what_stands_around_a_grid_is_no_part_of_it() {
 #[test]
 fn empty_lines_part_puzzles_only_where_each_is_a_grid() {
     let grid = "AABB\nCABB\nCCCD\nCCDD\n";
+    let error = Regions::read("AABB\nCABB\nCCCD\nCCDD\n\nAABB\nCABB\nCCCD\nCCD").unwrap_err();
+    assert_eq!(
+        (error.line(), error.cause()),
+        (Some(9), "this row has 3 squares, but others have 4")
+    );
     let (puzzles, notes) = Regions::read(&format!("Monday\n\n{grid}\nTuesday\n{grid}")).unwrap();
     assert_eq!((puzzles.len(), notes.len()), (2, 2));
     assert_eq!(grid.replace('\n', "\n\n").parse().as_ref(), Ok(&puzzles[0]));

@@ -194,10 +194,11 @@ impl Record {
             .collect::<Result<_, _>>()?;
         let largest = all.iter().flat_map(Round::tables).map(<[u32]>::len).max();
         let largest = largest.ok_or_else(|| ParseError::new("there is no round in it"))?;
+        let (players, most) = (people.list.len(), 2 * Roster::MAX_PLAYERS);
         if people.index_of.contains_key("") {
             return Err(ParseError::new(ScheduleError::EmptyName));
-        } else if people.list.len() > 2 * Roster::MAX_PLAYERS {
-            return Err(ParseError::new(Roster::too_many(people.list.len())));
+        } else if players > most {
+            return Err(ParseError::new(ScheduleError::TooManyPlayers { players, most }));
         }
         let (rounds, table_size) = (all.split_off(held.len()), table_size.unwrap_or(largest));
         Ok(Self { table_size, people: people.list, listed, held: all, rounds, dropped: Vec::new() })

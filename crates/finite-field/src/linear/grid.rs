@@ -91,13 +91,18 @@ impl<L: Limb> Grid<L> {
     }
 
     /// Takes a new shape, and clears each line as it hands it out.
-    pub(super) fn renew(&mut self, rows: usize, columns: usize) -> impl Iterator<Item = &mut [L]> {
+    pub(super) fn renew<'a>(
+        &'a mut self,
+        rows: usize,
+        columns: usize,
+    ) -> impl Iterator<Item = &'a mut [L]> {
         self.columns = columns;
         self.limbs.resize(rows * self.layout.planes * columns, L::default());
-        self.limbs.chunks_exact_mut(columns).map(|line| {
+        let cleared = |line: &'a mut [L]| {
             line.fill(L::default());
             line
-        })
+        };
+        self.limbs.chunks_exact_mut(columns).map(cleared)
     }
 
     pub(super) fn negate(&mut self, field: &Field) {

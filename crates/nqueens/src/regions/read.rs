@@ -35,10 +35,12 @@ impl Regions {
         let mut lines = text.lines();
         let blocks = Vec::from_iter(std::iter::from_fn(|| lines.block(|_| true)));
         let is_grid = |block: &&Lines<'_>| Self::of_lines(block).is_ok_and(|it| it.0.size() > 1);
-        if blocks.iter().filter(is_grid).nth(1).is_some() {
-            return Self::of_blocks(&blocks);
+        let grids = blocks.iter().filter(is_grid).take(2).count();
+        match (Self::of_lines(&text.lines()), grids) {
+            (Ok((puzzle, notes)), ..=1) => Ok((vec![puzzle], notes)),
+            (Err(error), 0) => Err(error),
+            _ => Self::of_blocks(&blocks),
         }
-        Self::of_lines(&text.lines()).map(|(puzzle, notes)| (vec![puzzle], notes))
     }
 
     /// Each block is a puzzle, or a title of one line.
