@@ -36,9 +36,9 @@ impl Regions {
         let blocks = Vec::from_iter(std::iter::from_fn(|| lines.block(|_| true)));
         let is_grid = |block: &&Lines<'_>| Self::of_lines(block).is_ok_and(|it| it.0.size() > 1);
         let grids = blocks.iter().filter(is_grid).take(2).count();
-        match (Self::of_lines(&text.lines()), grids) {
-            (Ok((puzzle, notes)), ..=1) => Ok((vec![puzzle], notes)),
-            (Err(error), 0) => Err(error),
+        match (grids < 2).then(|| Self::of_lines(&text.lines())) {
+            Some(Ok((puzzle, notes))) => Ok((vec![puzzle], notes)),
+            Some(Err(error)) if grids == 0 => Err(error),
             _ => Self::of_blocks(&blocks),
         }
     }
