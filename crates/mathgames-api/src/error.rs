@@ -90,6 +90,9 @@ pub(crate) struct Detail {
     /// The limit that was passed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) most: Option<String>,
+    /// The lower end of the range that a course's value is outside.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) least: Option<String>,
     /// How much was sent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) size: Option<String>,
@@ -105,7 +108,8 @@ pub(crate) struct Detail {
     /// The `header_rows` that reads a list's first line as a title.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) rows: Option<usize>,
-    /// The name that a list has twice, or that may be its title; or a player's.
+    /// The name that a list has twice, or that may be its title; a player's; or the key or word at
+    /// fault in a course.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) name: Option<String>,
     /// The wishes for a schedule that are at fault, from 0: those of `apart`, `together` and

@@ -1270,7 +1270,7 @@ export type Routes = {
   "POST rooms/{room}/start": {
     answer: Snapshot;
   };
-  /** Checks a course, and applies options to it. A text that is no course is `bad_input`, with the `cause` `course`; the message has the stage and key at fault. */
+  /** Checks a course, and applies options to it. A text that is no course is `bad_input`, with the `cause` `course`; its `index`, `name`, `least`, `most` and `line` say what is known of the fault. */
   "POST sasuge/course": {
     answer: ChosenCourse;
     body: {
@@ -2272,13 +2272,15 @@ export type ErrorDetail = {
   index?: number | null;
   /** The key of the request whose cards cannot be read. */
   key?: string | null;
+  /** The lower end of the range that a course's value is outside. */
+  least?: string | null;
   /** The line at fault, from 1. */
   line?: number | null;
   /** The ids of the pictures that are not known. Send them again, and use the new ids. */
   missing?: string[] | null;
   /** The limit that was passed. */
   most?: string | null;
-  /** The name that a list has twice, or that may be its title; or a player's. */
+  /** The name that a list has twice, or that may be its title; a player's; or the key or word at fault in a course. */
   name?: string | null;
   /** The prime powers next below and above it. */
   nearest?: number[];

@@ -12,6 +12,7 @@ pub use word_basket::{Card, Dictionary, Language, Letter, Word};
 use self::route::Router;
 use self::state::{Claim, State};
 pub use self::table::{Action, Event, Fault, Refusal, Shown, View};
+use crate::Flaw;
 use crate::stage::{Need, Stage, Step, own_types, reorder, within};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,12 +94,15 @@ impl Stage for Rules {
         "Word Basket"
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Flaw> {
         within("cards", self.cards, 1..=10)?;
         match self.is_own() && Router::new(self).stacked(self.language().deck()).is_none() {
-            true => Err(format!(
-                "the word list is too small: no hand of {} cards was found that it can clear",
-                self.cards
+            true => Err(Flaw::of(
+                "words",
+                format!(
+                    "the word list is too small: no hand of {} cards was found that it can clear",
+                    self.cards
+                ),
             )),
             false => Ok(()),
         }

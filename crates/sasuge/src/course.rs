@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 use tabletop::Millis;
 use word_basket::{Dictionary, Language};
 
+use crate::Flaw;
 use crate::kinds::Rules;
 use crate::stage::within;
 
@@ -67,7 +68,7 @@ impl Entry {
         self.seconds.map(|seconds| Millis::seconds(seconds as u64))
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Flaw> {
         self.seconds.map_or(Ok(()), |seconds| within("seconds", seconds, 1..=MAX_SECONDS))?;
         self.rules.check()
     }
@@ -120,7 +121,7 @@ fn is_long_puzzle(rules: &Rules) -> bool {
 pub enum CourseError {
     /// It is not JSON, or a key is missing, unknown or out of range.
     #[error("not a course: {0}")]
-    Malformed(String),
+    Malformed(Flaw),
     /// It is some other file, or comes from a later release.
     #[error("cannot read the course: {0}")]
     Format(ParseError),
@@ -131,7 +132,7 @@ pub enum CourseError {
         /// Which, from 1.
         stage: usize,
         /// What is wrong with it.
-        reason: String,
+        reason: Flaw,
     },
     /// It is past the [`Limits`] that it was read with.
     #[error("the limit is {most} {what}, not {found}")]
@@ -277,7 +278,7 @@ impl Course {
     ///
     /// It is no course, or is past them.
     pub fn read(text: &str, limits: Limits) -> Result<Self, CourseError> {
-        let json = text.parse().map_err(|error| CourseError::Malformed(format!("{error}")))?;
+        let json = text.parse().map_err(|error| CourseError::Malformed(Flaw::syntax(&error)))?;
         Self::from_json(json, limits)
     }
 
@@ -289,11 +290,11 @@ impl Course {
         if !(1..=MAX_NAME).contains(&name.trim().chars().count()) || !name.chars().all(is_printable)
         {
             let reason = format!("\"name\" must be one line of 1 to {MAX_NAME} characters");
-            return Err(CourseError::Malformed(reason));
+            return Err(CourseError::Malformed(Flaw::beyond("name", 1..=MAX_NAME, reason)));
         }
         if !(1..=MAX_STAGES).contains(&stages.len()) {
             let reason = format!("it must have 1 to {MAX_STAGES} stages, not {}", stages.len());
-            return Err(CourseError::Malformed(reason));
+            return Err(CourseError::Malformed(Flaw::beyond("stages", 1..=MAX_STAGES, reason)));
         }
         let entry = |(stage, json)| {
             read(tidied(json)).map_err(|reason| CourseError::Stage { stage, reason })
@@ -305,7 +306,7 @@ impl Course {
 }
 
 /// Reads an object. Serde does not say whose value is at fault, so that key is found by elimination.
-fn read<T: DeserializeOwned>(json: Value) -> Result<T, String> {
+fn read<T: DeserializeOwned>(json: Value) -> Result<T, Flaw> {
     let attempt = |json: &Value| T::deserialize(json).map_err(|error| error.to_string());
     attempt(&json).map_err(|error| {
         let is_at_fault = |key: &&String| {
@@ -318,8 +319,14 @@ fn read<T: DeserializeOwned>(json: Value) -> Result<T, String> {
             .filter(|_| error.starts_with("invalid"))
             .into_iter()
             .flat_map(Map::keys);
-        let key = keys.take(MAX_KEYS).find(is_at_fault).map(|key| format!("{key:?}: "));
-        key.unwrap_or_default() + &error.replace("usize", "a whole number")
+        let message = error.replace("usize", "a whole number");
+        // Serde quotes a missing or unknown name in backquotes.
+        let quoted = error.split('`').nth(1).filter(|_| !error.starts_with("invalid"));
+        match (keys.take(MAX_KEYS).find(is_at_fault), quoted) {
+            (Some(key), _) => Flaw::of(key, format!("{key:?}: {message}")),
+            (None, Some(name)) => Flaw::of(name, message),
+            (None, None) => Flaw::new(message),
+        }
     })
 }
 

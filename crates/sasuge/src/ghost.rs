@@ -12,9 +12,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Millis};
 
-use crate::ParseError;
 use crate::action::{verb, words};
 use crate::stage::{Need, Stage, Step, own_types, reorder, within};
+use crate::{Flaw, ParseError};
 
 words! {
     /// One of the five colours.
@@ -190,7 +190,7 @@ impl Stage for Rules {
         if self.deck == 1 { "Ghost Blitz" } else { "Ghost Blitz 2.0" }
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Flaw> {
         within("deck", self.deck, 1..=2)?;
         within("cards", self.cards, 1..=120)?;
         let allowed = if self.deck == 1 { "book" } else { "frog and towel" };
@@ -199,7 +199,10 @@ impl Stage for Rules {
         };
         match self.advanced.iter().enumerate().all(is_sound) {
             true => Ok(()),
-            false => Err(format!("\"advanced\" may list only {allowed} for this deck, once")),
+            false => Err(Flaw::of(
+                "advanced",
+                format!("\"advanced\" may list only {allowed} for this deck, once"),
+            )),
         }
     }
 

@@ -10,7 +10,7 @@ use word_basket::Word;
 
 use crate::action::verb;
 use crate::stage::{Need, Stage, Step};
-use crate::{ParseError, Refusal, Split};
+use crate::{Flaw, ParseError, Refusal, Split};
 
 /// Calls a macro with the variant and the module of each kind of stage.
 macro_rules! for_kinds {
@@ -112,7 +112,7 @@ macro_rules! enums {
                 match self { $(Self::$kind(rules) => rules.title(),)+ }
             }
 
-            pub(crate) fn check(&self) -> Result<(), String> {
+            pub(crate) fn check(&self) -> Result<(), Flaw> {
                 match self { $(Self::$kind(rules) => rules.check(),)+ }
             }
 

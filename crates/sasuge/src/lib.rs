@@ -62,6 +62,7 @@ mod bots;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod course;
+mod flaw;
 pub mod ghost;
 mod kinds;
 #[cfg(feature = "render")]
@@ -78,6 +79,7 @@ pub mod tiling;
 mod view;
 
 pub use course::{Course, CourseError, Limits};
+pub use flaw::Flaw;
 pub use kinds::{Action, Event, Table};
 pub use mathgames_base::ParseError;
 pub use refusal::Refusal;

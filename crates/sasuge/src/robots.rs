@@ -12,9 +12,9 @@ pub use ricochet::{Moves, Puzzle};
 use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Millis};
 
-use crate::ParseError;
 use crate::action::verb;
 use crate::stage::{Stage, Step, own_types, within};
+use crate::{Flaw, ParseError};
 
 /// The most moves that may be submitted at once.
 pub(crate) const MAX_SUBMITTED: usize = 30;
@@ -123,7 +123,7 @@ impl Stage for Rules {
         "Ricochet Robots"
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Flaw> {
         within("min_moves", self.min_moves, 2..=15)?;
         within("max_moves", self.max_moves, self.min_moves..=15)
     }

@@ -95,7 +95,7 @@ impl Sasuge {
     ///
     /// They make no run, or are past the limits.
     pub fn from_json(json: &Value, limits: Limits) -> Result<Self, CourseError> {
-        let malformed = |error: serde_json::Error| CourseError::Malformed(error.to_string());
+        let malformed = |error: serde_json::Error| CourseError::Malformed(crate::Flaw::new(error));
         Unchecked::deserialize(json).map_err(malformed)?.checked(limits)
     }
 

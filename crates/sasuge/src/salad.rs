@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Millis};
 
 pub use self::table::{Action, Event, Previous, View};
+use crate::Flaw;
 use crate::action::words;
 use crate::stage::{Need, Stage, Step, own_types, reorder, within};
 
@@ -121,7 +122,7 @@ impl Stage for Rules {
         "Cockroach Salad"
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Flaw> {
         within("cards", self.cards, 1..=126)?;
         self.hesitation.map_or(Ok(()), |seconds| within("hesitation", seconds, 1..=60))
     }

@@ -10,9 +10,9 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use tabletop::{ChaCha8Rng, Game, Millis};
 
-use crate::ParseError;
 use crate::action::verb;
 use crate::stage::{Stage, Step, own_types, within};
+use crate::{Flaw, ParseError};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -78,8 +78,9 @@ impl Stage for Rules {
         "Spot It"
     }
 
-    fn check(&self) -> Result<(), String> {
-        let race = Race::new(1, self.symbols).map_err(|error| format!("\"symbols\": {error}"))?;
+    fn check(&self) -> Result<(), Flaw> {
+        let race = Race::new(1, self.symbols)
+            .map_err(|error| Flaw::of("symbols", format!("\"symbols\": {error}")))?;
         within("cards", self.cards, 1..=race.pile())
     }
 

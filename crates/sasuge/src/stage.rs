@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use tabletop::{ChaCha8Rng, Millis};
 use word_basket::Word;
 
-use crate::ParseError;
+use crate::{Flaw, ParseError};
 
 /// The rules of one stage. A value is its entry in a course, less the `kind`.
 pub(crate) trait Stage: Clone + Debug + PartialEq + Serialize + DeserializeOwned {
@@ -33,7 +33,7 @@ pub(crate) trait Stage: Clone + Debug + PartialEq + Serialize + DeserializeOwned
     fn title(&self) -> &'static str;
 
     /// Says why these sizes make no stage. The other methods see only rules that have passed.
-    fn check(&self) -> Result<(), String>;
+    fn check(&self) -> Result<(), Flaw>;
 
     /// Deals a stage that can be cleared. The generator is this stage's own.
     fn deal(&self, rng: &mut ChaCha8Rng) -> Self::Deal;
@@ -145,12 +145,13 @@ pub(crate) enum Need {
 }
 
 /// Checks the size that a course gives under `key`.
-pub(crate) fn within(key: &str, size: usize, range: RangeInclusive<usize>) -> Result<(), String> {
+pub(crate) fn within(key: &str, size: usize, range: RangeInclusive<usize>) -> Result<(), Flaw> {
     let (least, most) = (range.start(), range.end());
-    match range.contains(&size) {
-        true => Ok(()),
-        false => Err(format!("\"{key}\" must be from {least} to {most}, not {size}")),
+    if range.contains(&size) {
+        return Ok(());
     }
+    let message = format!("\"{key}\" must be from {least} to {most}, not {size}");
+    Err(Flaw::beyond(key, range, message))
 }
 
 /// Puts `cards` in the order of a shuffle.

@@ -23,6 +23,7 @@ pub use self::action::{Action, Event, Refusal};
 pub use self::card::{Card, Cell, Orientation, Piece, Placement, Point};
 use self::deal::Dealt;
 pub use self::grid::Grid;
+use crate::Flaw;
 use crate::stage::{Stage, Step, own_types, within};
 
 /// What the player sees, which is everything.
@@ -79,7 +80,7 @@ impl Stage for Rules {
         }
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Flaw> {
         within("cards", self.cards, 1..=5)?;
         within("pieces", self.pieces, if self.grid == Grid::Triangles { 4..=7 } else { 3..=6 })
     }

@@ -1,6 +1,6 @@
 //! SASUGE: the courses that a room can run, and the pictures of its stages.
 
-use sasuge::{Course, bests, pictures};
+use sasuge::{Course, CourseError, bests, pictures};
 use serde::{Deserialize, Serialize};
 use word_basket::Language;
 
@@ -14,7 +14,8 @@ pub(super) fn routes() -> Vec<Route> {
     vec![
         Route::post("sasuge/course", course).weighing(Weight::Search).about(
             "Checks a course, and applies options to it. A text that is no course is `bad_input`, \
-             with the `cause` `course`; the message has the stage and key at fault.",
+             with the `cause` `course`; its `index`, `name`, `least`, `most` and `line` say what is \
+             known of the fault.",
         ),
         Route::get("sasuge/pictures/{name}", picture).about(
             "A picture of 100 × 100 units: an object of Ghost Blitz in any of the five colours, \
@@ -56,11 +57,7 @@ fn course(_: &Call<'_>, Json(order): Json<Order>) -> Result<Chosen> {
         None | Some("1st") => Course::default(),
         Some("2nd") => Course::second(),
         Some(text) => Course::read(text, COURSE_LIMITS).map_err(|fault| {
-            let index = match fault {
-                sasuge::CourseError::Stage { stage, .. } => Some(stage - 1),
-                _ => None,
-            };
-            let detail = Detail { index, ..Detail::cause("course") };
+            let detail = detail(&fault);
             past_limit(&fault).unwrap_or_else(|| Error::bad_input(fault).with_detail(detail))
         })?,
     };
@@ -76,6 +73,25 @@ fn course(_: &Call<'_>, Json(order): Json<Order>) -> Result<Chosen> {
     let titles = Vec::from_iter(course.titles());
     let key = |stage| bests::key(&course, (stage > 0).then_some(stage));
     Ok(Chosen { best_keys: (0..=titles.len()).map(key).collect(), titles, course })
+}
+
+fn detail(fault: &CourseError) -> Detail {
+    let (index, flaw) = match fault {
+        CourseError::Stage { stage, reason, .. } => (Some(stage - 1), reason),
+        CourseError::Malformed(flaw) => (None, flaw),
+        _ => return Detail::cause("course"),
+    };
+    let ends =
+        flaw.range.as_ref().map(|range| (range.start().to_string(), range.end().to_string()));
+    let (least, most) = ends.unzip();
+    Detail {
+        index,
+        name: flaw.name.clone(),
+        least,
+        most,
+        line: flaw.line,
+        ..Detail::cause("course")
+    }
 }
 
 fn picture(call: &Call<'_>, (): ()) -> Result<Svg> {

@@ -203,6 +203,22 @@ function mishap(error) {
 }
 
 /**
+ * @param {Record<string, unknown>} detail
+ * @returns {string} Why a text is no SASUGE course, in Japanese.
+ */
+function courseFault({ index, name, least, most, line }) {
+  const stage = typeof index === "number" ? `のステージ${index + 1}` : "";
+  const opening = `コースファイル${stage}を読み取れません。`;
+  if (line) return `${opening}${line}行目が JSON の書き方になっていません。`;
+  const unit = name === "name" ? "文字" : name === "stages" ? "個" : "";
+  if (most) return `${opening}「${name}」は ${least}〜${most}${unit} にしてください。`;
+  if (name) return `${opening}「${name}」が抜けているか、そのつづりか値が正しくありません。`;
+  return stage
+    ? `${opening}項目の名前と値を確認してください。`
+    : `${opening}別の種類のファイルか、新しい版で保存されたものかもしれません。`;
+}
+
+/**
  * A failure in the reader's language.
  * @param {unknown} error
  * @returns {string}
@@ -214,7 +230,6 @@ export function explain(error) {
   if (language() === "en")
     return message.charAt(0).toUpperCase() + message.slice(1).replace(/\.?$/, ".");
   const most = detail.most ? `（${Number(detail.most).toLocaleString("ja")}）` : "";
-  const stage = typeof detail.index === "number" ? `のステージ${detail.index + 1}` : "";
   /** @type {Record<string, string | undefined>} */
   const causes = {
     waiting: "ゲームはまだ始まっていません。",
@@ -237,12 +252,12 @@ export function explain(error) {
     stock_order: "山札に戻ったカードの順番が記録と合わないため、この局面からは再開できません。",
     regions:
       "盤面を読み取れません。正方形（25行まで）で、部屋の数が行の数と同じになるようにしてください。",
-    colors: "解説ではわり算を使うため、色の数は 2・3・5・7 のどれかにしてください。",
+    colors: "解説ではわり算を使うため、色や状態の数は 2・3・5・7 のどれかにしてください。",
     octal: "0.77 や 4.3 のように、0. または 4. のあとに 0〜7 の数字を続けてください。",
     empty_hand: "手札のカードを入力してください。",
     saved_game:
       "記録ファイルを読み取れません。素数大富豪の記録か、書き換えられていないかを確認してください。",
-    course: `コースファイル${stage}を読み取れません。項目の名前と値の範囲を確認してください（${message}）。`,
+    course: courseFault(detail),
   };
   /** @type {Record<string, string | undefined>} */
   const codes = {

@@ -37,6 +37,12 @@ fn a_bad_course_is_refused_with_its_cause() {
     course["stages"][4]["cards"] = json!(0);
     let error = ask(&course.to_string()).refused(400, "bad_input");
     assert!(error["message"].as_str().unwrap().starts_with("stage 5"), "{error}");
+    let range =
+        json!({"cause": "course", "index": 4, "name": "cards", "least": "1", "most": "120"});
+    assert_eq!(error["detail"], range);
+    course["stages"][0] = json!({"kind": "spot_it", "card": 3});
+    assert_eq!(ask(&course.to_string()).refused(400, "bad_input")["detail"]["name"], "card");
+    assert_eq!(ask("{\n,").refused(400, "bad_input")["detail"]["line"], 2);
 }
 
 #[test]
