@@ -157,6 +157,19 @@ fn a_game_is_played_resumed_exported_and_reviewed() {
 }
 
 #[test]
+fn a_finished_game_is_reviewed_at_the_table_with_what_the_player_knows() {
+    let play = |flags: &str| {
+        let arguments = format!("daifugo play --seed 3 --bot amateur --deal 5{flags}");
+        run(&arguments, "p\np\nreview\n").1
+    };
+    let out = play("");
+    assert!(out.contains("  3  You:%\n       You had a forced win with 7A2QA"), "{out}");
+    assert!(out.ends_with("Play again? (y/n)\n"), "{out}");
+    let out = play(" --level beginner");
+    assert!(out.contains("No forced win was thrown away") && !out.contains("7A2QA"), "{out}");
+}
+
+#[test]
 fn seeded_results_are_pinned() {
     check("daifugo simulate --games 20 --seed 1", "", 0, json!({"games": 20, "wins": [14, 6]}));
     check("chinchiro simulate --games 100 --seed 1", "", 0, json!({"wins": [28, 35, 37]}));

@@ -2,7 +2,7 @@
 
 use tabletop::{ChaCha8Rng, Player, Record, Seat};
 
-use super::{Line, Picture, Playable, Scene, Text};
+use super::{Line, Names, Picture, Playable, Scene, Text};
 use crate::{Context, Result};
 
 /// Follows `play` from outside the rules: to keep personal bests, say.
@@ -53,6 +53,16 @@ pub trait Keeper<G: Playable> {
     /// Answers one of the game's own commands, with what the keeper knows.
     fn answer(&self, game: &G, line: &str, view: &G::View, seat: Seat) -> Option<Text<'static>> {
         game.answer(line, view, seat)
+    }
+
+    /// What there is to learn from a game that is over, with what the keeper knows.
+    fn epilogue(&self, record: &Record<G>, names: &Names) -> Vec<Line<'static>> {
+        G::epilogue(record, names)
+    }
+
+    /// The answer to `review` after a game, of any length. By default there is no such command.
+    fn review(&self, _record: &Record<G>) -> Option<Vec<Line<'static>>> {
+        None
     }
 
     /// What to leave in the terminal when the full screen closes.

@@ -101,6 +101,10 @@ impl<G: Playable> Dialogue<'_, G> {
         self.say(self.sitting.score().into_iter().chain([question.clone()]))?;
         loop {
             let answer = self.input.recv().ok().transpose()?.unwrap_or_default();
+            if let Some(review) = self.sitting.review_if_asked(&answer) {
+                self.say(review.into_iter().chain([question.clone()]))?;
+                continue;
+            }
             let Some(Reply::Said(text)) = self.sitting.save_if_asked(&answer) else {
                 return Ok(matches!(folded(&answer).as_str(), "y" | "yes"));
             };

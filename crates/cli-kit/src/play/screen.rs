@@ -18,7 +18,7 @@ use tabletop::Seat;
 use self::terminal::Terminal;
 use super::sitting::{Reply, Sitting};
 use super::text::print;
-use super::{KeyCode, Picture, Playable, Reaction, Scene, Text};
+use super::{KeyCode, Line, Picture, Playable, Reaction, Scene, Text};
 use crate::Result;
 
 const FRAME: Duration = Duration::from_millis(100);
@@ -48,9 +48,18 @@ enum Mode {
     Opening,
     Table,
     Help,
+    /// The review of the game that is over.
+    Review,
     /// Esc was pressed once.
     Leaving,
     Gone,
+}
+
+impl Mode {
+    /// Whether a text to read takes the place of the table.
+    fn is_page(self) -> bool {
+        matches!(self, Self::Opening | Self::Help | Self::Review)
+    }
 }
 
 struct Screen<'a, G: Playable> {
@@ -61,11 +70,12 @@ struct Screen<'a, G: Playable> {
     /// The last line, if it made no move, for Up to bring back.
     previous: String,
     notice: Text<'static>,
+    review: Vec<Line<'static>>,
     /// Whether no person could act, when last seen.
     is_waiting: bool,
     /// In a hot seat, the person who has said that the others are not looking.
     unveiled: Option<Seat>,
-    /// How many lines the log is scrolled back, or the help forward.
+    /// How many lines the log is scrolled back, or a page forward.
     scroll: usize,
     ended: Option<Instant>,
     /// The room for the table.
@@ -83,6 +93,7 @@ impl<'a, G: Playable> Screen<'a, G> {
             typed: String::new(),
             previous: String::new(),
             notice: Text::default(),
+            review: Vec::new(),
             is_waiting: false,
             unveiled: None,
             scroll: 0,
@@ -154,8 +165,8 @@ impl<'a, G: Playable> Screen<'a, G> {
     }
 
     fn scroll_up(&mut self, lines: isize) {
-        let is_help = matches!(self.mode, Mode::Opening | Mode::Help);
-        self.scroll = self.scroll.saturating_add_signed(if is_help { -lines } else { lines });
+        let is_page = self.mode.is_page();
+        self.scroll = self.scroll.saturating_add_signed(if is_page { -lines } else { lines });
     }
 
     fn switch(&mut self, mode: Mode) {
@@ -250,6 +261,12 @@ impl<'a, G: Playable> Screen<'a, G> {
     }
 
     fn enter(&mut self, line: &str, typist: Option<Seat>) -> Result<()> {
+        if let Some(review) = self.sitting.review_if_asked(line) {
+            self.review = review;
+            self.typed.clear();
+            self.switch(Mode::Review);
+            return Ok(());
+        }
         self.clear();
         if line.trim().is_empty() {
             return Ok(());

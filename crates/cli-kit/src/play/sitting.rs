@@ -124,7 +124,13 @@ impl<G: Playable> Sitting<G> {
     }
 
     pub(super) fn epilogue(&self) -> Vec<Line<'static>> {
-        G::epilogue(self.session.record(), self.names())
+        self.keeper.epilogue(self.session.record(), self.names())
+    }
+
+    /// The review of a game that is over, if a line asks for it and the game has one.
+    pub(super) fn review_if_asked(&self, typed: &str) -> Option<Vec<Line<'static>>> {
+        let is_asked = self.winners().is_some() && folded(unslashed(typed)) == "review";
+        is_asked.then(|| self.keeper.review(self.session.record()))?
     }
 
     /// What to leave in the terminal when the full screen closes.

@@ -14,9 +14,7 @@ use mathgames_base::text::count;
 use serde_json::json;
 use tabletop::{Record, Referee, Seat};
 
-use crate::daifugo::{
-    Action, Event, Phase, PrimeDaifugo, Rules, Transcript, Verdict, View, transcribe,
-};
+use crate::daifugo::{Action, Event, Known, Phase, PrimeDaifugo, Rules, Verdict, View, transcribe};
 use flags::GameFlags;
 pub(super) use flags::RuleFlags;
 
@@ -129,13 +127,11 @@ Stuck? `hint` shows a play, and `plays` lists several.";
     }
 
     fn epilogue(record: &Record<Self>, _: &Names) -> Vec<Line<'static>> {
-        let transcript = Transcript::read(&transcribe(record), record.referee().game().rules());
-        // A long game is left to `prime review`, for which somebody has chosen to wait.
-        let review =
-            transcript.ok().and_then(|it| it.review(&crate::effort::allow(2_000_000)).ok());
-        let headlines = review.iter().flatten().flat_map(super::review::headlines);
-        let offer = "For the whole review, save the game, and run: mathgames prime review FILE";
-        headlines.chain([offer.to_owned()]).map(Line::from).collect()
+        coach::epilogue(
+            record,
+            &Known::default(),
+            "For the whole review, run: mathgames prime review FILE",
+        )
     }
 
     fn statistics(referee: &Referee<Self>) -> Vec<(&'static str, u64)> {

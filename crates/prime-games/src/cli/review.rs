@@ -65,7 +65,12 @@ impl Review {
                         join(&game.skipped, ", ")
                     )?;
                 }
-                remarks(game).iter().try_for_each(|remark| writeln!(out, "  {remark}"))?;
+                for headline in headlines(game) {
+                    writeln!(out, "  {headline}")?;
+                }
+                for (line, texts) in remarks(game, game.easiest_win()) {
+                    writeln!(out, "  line {line}: {}", texts.join("\n  "))?;
+                }
             }
             let missed: usize = games.iter().map(|game| game.missed_wins.len()).sum();
             let thrown: usize = games.iter().map(|game| game.thrown_wins.len()).sum();
@@ -78,8 +83,11 @@ impl Review {
 
 /// The easiest win and the turning point.
 pub(super) fn headlines(game: &daifugo::Review) -> Vec<String> {
-    let mut lines =
-        game.easiest_win().map(|it| thrown("Easiest win, line", it)).unwrap_or_default();
+    let mut lines = Vec::new();
+    if let Some(easiest) = game.easiest_win() {
+        lines = thrown(easiest);
+        lines[0].insert_str(0, &format!("Easiest win, line {}: ", easiest.line));
+    }
     lines.extend(game.turning_point.as_ref().map(|point| {
         let what = match point.kind {
             Twist::ThrownWin => "threw away a forced win",
@@ -91,18 +99,18 @@ pub(super) fn headlines(game: &daifugo::Review) -> Vec<String> {
     lines
 }
 
-/// The headlines, and then all else in the order of the game.
-fn remarks(game: &daifugo::Review) -> Vec<String> {
-    let others = game.thrown_wins.iter().filter(|&it| Some(it) != game.easiest_win());
-    let mut remarks: Vec<_> = others.map(|it| (it.line, thrown("line", it))).collect();
+/// What there is to say of each line of a game, in their order, but for a win that is `told` already.
+pub(super) fn remarks(
+    game: &daifugo::Review,
+    told: Option<&ThrownWin>,
+) -> Vec<(usize, Vec<String>)> {
+    let others = game.thrown_wins.iter().filter(|&it| Some(it) != told);
+    let mut remarks: Vec<_> = others.map(|it| (it.line, thrown(it))).collect();
     let is_told = |line| game.thrown_wins.iter().any(|thrown| thrown.line == line);
     for missed in game.missed_wins.iter().filter(|missed| !is_told(missed.line)) {
         let (line, player, plays) =
             (missed.line, printable(&missed.player), join(&missed.plays, " → "));
-        remarks.push((
-            line,
-            vec![format!("line {line}: {player} could have won at once with {plays}")],
-        ));
+        remarks.push((line, vec![format!("{player} could have won at once with {plays}")]));
     }
     for foul in &game.fouls {
         let other = match &foul.prime {
@@ -111,24 +119,20 @@ fn remarks(game: &daifugo::Review) -> Vec<String> {
             None => "spell no prime".to_owned(),
         };
         let (line, player, play) = (foul.line, printable(&foul.player), &foul.play);
-        remarks.push((
-            line,
-            vec![format!("line {line}: {player} fouled with {play}; those cards {other}")],
-        ));
+        remarks.push((line, vec![format!("{player} fouled with {play}; those cards {other}")]));
     }
     remarks.sort_by_key(|&(line, _)| line);
-    headlines(game).into_iter().chain(remarks.into_iter().flat_map(|(_, lines)| lines)).collect()
+    remarks
 }
 
-fn thrown(label: &str, thrown: &ThrownWin) -> Vec<String> {
+fn thrown(thrown: &ThrownWin) -> Vec<String> {
     let knower = match thrown.level {
         Some(Level::Perfect) => "beyond a master".to_owned(),
         Some(level) => format!("{} level", level.name()),
         None => "from your list".to_owned(),
     };
     let when = if thrown.after_draw { " after the draw" } else { "" };
-    let (line, player, mut lines) = (thrown.line, printable(&thrown.player), plan(&thrown.win));
-    lines[0] =
-        format!("{label} {line}: {player} had a forced win{when} with {} ({knower})", lines[0]);
+    let (player, mut lines) = (printable(&thrown.player), plan(&thrown.win));
+    lines[0] = format!("{player} had a forced win{when} with {} ({knower})", lines[0]);
     lines
 }

@@ -15,7 +15,7 @@ use crate::play::{Line, Playable, Span, Style, Stylize};
 /// On a screen wide enough, the log stands beside a table of at least `TABLE_WIDTH`, and not below.
 const LOG_WIDTH: u16 = 42;
 const TABLE_WIDTH: u16 = 80;
-const HELP_WIDTH: u16 = 76;
+const PAGE_WIDTH: u16 = 76;
 const HASTE: Millis = Millis::seconds(10);
 
 impl<G: Playable> Screen<'_, G> {
@@ -23,8 +23,8 @@ impl<G: Playable> Screen<'_, G> {
         let rows = Layout::vertical([Length(1), Fill(1), Length(1), Length(1)]);
         let [title, body, prompt, keys] = rows.areas(frame.area());
         self.draw_title(frame, title);
-        if matches!(self.mode, Mode::Opening | Mode::Help) {
-            let has_more = self.draw_help(frame, body);
+        if self.mode.is_page() {
+            let has_more = self.draw_page(frame, body);
             frame
                 .render_widget(key_line(if has_more { &[("PgDn", "read on")] } else { &[] }), keys);
         } else {
@@ -46,9 +46,7 @@ impl<G: Playable> Screen<'_, G> {
         frame.render_widget(clock.into_right_aligned_line(), area);
     }
 
-    /// Draws the rules, and says whether they go on below.
-    fn draw_help(&mut self, frame: &mut Frame<'_>, area: Rect) -> bool {
-        let area = area.centered_horizontally(Length(HELP_WIDTH));
+    fn rules(&self) -> Vec<Line<'static>> {
         let seats = Seat::all(self.sitting.game().seats());
         let mut seating = Line::from("At the table:".dim());
         let names = self.sitting.names();
@@ -56,8 +54,15 @@ impl<G: Playable> Screen<'_, G> {
             let kind = if names.people().contains(seat) { "" } else { " (bot)" };
             ["  ".into(), names.of(seat), kind.dim()]
         }));
-        let paragraphs = G::HELP.lines().map(with_keys_marked).chain([Line::default(), seating]);
-        let lines: Vec<Line> = paragraphs.flat_map(|line| wrap(line, area.width.into())).collect();
+        G::HELP.lines().map(with_keys_marked).chain([Line::default(), seating]).collect()
+    }
+
+    /// Draws the rules or the review, and says whether there is more below.
+    fn draw_page(&mut self, frame: &mut Frame<'_>, area: Rect) -> bool {
+        let area = area.centered_horizontally(Length(PAGE_WIDTH));
+        let paragraphs = if self.mode == Mode::Review { self.review.clone() } else { self.rules() };
+        let lines: Vec<Line> =
+            paragraphs.into_iter().flat_map(|line| wrap(line, area.width.into())).collect();
         self.scroll = self.scroll.min(lines.len().saturating_sub(area.height.into()));
         let area = area.centered_vertically(Length(height(&lines)));
         frame.render_widget(Paragraph::new(lines[self.scroll..].to_vec()), area);
@@ -132,7 +137,7 @@ impl<G: Playable> Screen<'_, G> {
         let (sitting, names) = (&*self.sitting, self.sitting.names());
         let statement = match (self.mode, self.veiled()) {
             (Mode::Opening, _) => "Press Enter to start, or Esc to leave.".bold().into(),
-            (Mode::Help, _) => "Press Enter to go back to the game.".bold().into(),
+            (Mode::Help | Mode::Review, _) => "Press Enter to go back to the game.".bold().into(),
             (Mode::Leaving, _) if sitting.saver().is_saving() => {
                 "The game is saved. Press Esc again to leave.".bold().into()
             }

@@ -183,6 +183,26 @@ fn a_hot_seat_shows_a_hand_only_to_its_owner() {
 }
 
 #[test]
+fn a_long_review_is_paged_once_the_game_is_over() {
+    struct Reviewer;
+    impl crate::play::Keeper<Count> for Reviewer {
+        fn review(&self, _: &tabletop::Record<Count>) -> Option<Vec<Line<'static>>> {
+            Some((1..=25).map(|number| format!("remark {number}.").into()).collect())
+        }
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let players = vec![Player::person("Ann"), Player::bot("Bot", "random")];
+    let session = Session::new(Count, players, &mut rng).unwrap();
+    let mut sitting = Sitting::new(session, rng, Saver::default(), Box::new(Reviewer));
+    let mut screen = Screen::new(&mut sitting);
+    assert_shows(&screen.after("\nreview\n"), &["✗"], &["remark"]);
+    assert_shows(&screen.after("1\n\t3\nreview\n"), &["remark 1.", "read on"], &["remark 25."]);
+    screen.press(KeyCode::PageDown.into()).unwrap();
+    assert_shows(&screen.after(""), &["remark 25."], &["read on"]);
+    assert_shows(&screen.after("\n"), &["Ann won!"], &["remark"]);
+}
+
+#[test]
 fn a_rematch_changes_seats_and_keeps_the_score() {
     let mut sitting = sitting(Player::bot("Bot", "random"));
     let mut screen = Screen::new(&mut sitting);
