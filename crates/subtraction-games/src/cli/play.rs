@@ -8,7 +8,7 @@ use mathgames_base::text::join;
 use tabletop::{Listing, Record, Seat};
 
 use crate::Moves;
-use crate::play::{Event, Heaps, Lesson, Pattern, State, Subtraction, Take};
+use crate::play::{Event, Heaps, Lesson, Pattern, RulesError, State, Subtraction, Take};
 
 /// Stones lie in fives, at most so many to a row, and each five takes so many columns.
 const FIVES: usize = 5;
@@ -64,8 +64,10 @@ the heap's letter: `b3`. `hint` gives a winning move, if there is one.";
             sizes.iter().map(|&size| size.try_into().unwrap_or(u32::MAX)).collect();
         // The moves of an infinite set are listed up to the largest heap, so that must be known.
         if sizes.is_empty() && !matches!(set, Moves::Finite(_)) {
-            sizes =
-                (0..*heaps.min(&(Self::MAX_HEAPS + 1)) as u32).map(|heap| 45 - 7 * heap).collect();
+            if *heaps > Self::MAX_HEAPS {
+                return Err(RulesError::Count(*heaps).into());
+            }
+            sizes = (0..*heaps as u32).map(|heap| 45 - 7 * heap).collect();
             let is_won = |sizes: &[u32]| {
                 let heaps = Vec::from_iter(sizes.iter().map(|&size| size.into()));
                 set.judge(&heaps, *misere, crate::UNWATCHED).map(|verdict| verdict.is_won())

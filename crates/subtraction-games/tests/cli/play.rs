@@ -51,4 +51,5 @@ fn heaps_past_the_limits_are_refused() {
     desk.refuses("play 1,2 10^30", "at most 10000 stones");
     desk.refuses("play 10^9", "no heap is large enough");
     desk.refuses("simulate --heaps 0", "from 1 to 6 heaps");
+    desk.refuses("simulate cubes --heaps 9", "heaps, not 9");
 }
