@@ -23,6 +23,37 @@ test("regions are painted, judged, hinted at, solved and printed", () =>
     await page.getByAltText("The first page of answers").waitFor();
   }));
 
+test("a pasted grid can be brought back, and a drawn Ricochet board outlasts a change of rule", () =>
+  onSite(async ({ open }) => {
+    const page = await open("#/regions");
+    await page.getByLabel("Edit").check();
+    await page.getByLabel("Or paste a grid").fill("AABB\nCABB\nCCCD\nCCDD");
+    await use(page, "Read it");
+    await page.waitForURL(/AABB\/CABB/);
+    await use(page, "New puzzle");
+    await use(page, "↶ Bring back the last board");
+    await page.waitForURL(/AABB\/CABB/);
+
+    const robots = await open("#/ricochet?puzzle=6x6-a1a6-Rc6--0&drawn=1");
+    await robots.getByLabel("It must turn on its way").check();
+    await says(robots, "It must turn on its way.");
+    assert.match(robots.url(), /6x6r-a1a6-Rc6--0/);
+  }));
+
+test("a lesson is on the puzzle that is shown, or says why there is none", () =>
+  onSite(async ({ open }) => {
+    const page = await open("#/switches");
+    await page.getByText("Solve it with equations").click();
+    await use(page, "The end");
+    await page.getByText("gives the presses").waitFor();
+    await use(page, "A adds 0 to light 4");
+    await page.getByText("gives the presses").waitFor({ state: "hidden" });
+
+    const large = await open(`#/lights-out?board=${Array(7).fill("1000001").join("/")}`);
+    await large.getByText("Solve it with equations").click();
+    await large.getByText("at most 36 lights").waitFor();
+  }));
+
 test("switches are tapped in, solved, explained and printed", () =>
   onSite(async ({ open }) => {
     const page = await open("#/switches?effects=10/00&lights=01&goal=00&colors=2&edit=1", PHONE);

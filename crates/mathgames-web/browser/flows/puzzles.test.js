@@ -174,8 +174,34 @@ async function nothingIsLost({ open }) {
   assert.equal(await robots.locator("[data-key=robots]").inputValue(), "3");
 }
 
+/** @param {Site} site */
+async function anUndoneStrokeKeepsTheGame({ open }) {
+  for (const [board, game, cell] of [
+    ["lights-out?board=100/111/100", "moves=0,1", /^row 3, column 3:/],
+    ["queens?n=5&queens=1-2", "placed=2-4", /^row 5, column 5:/],
+    ["regions?regions=AABB/CABB/CCCD/CCDD", "queens=1&crosses=0", /^row 3, column 1:/],
+    ["switches?effects=10/11&lights=01&goal=00&colors=2", "moves=A", /^A adds 0 to light 2/],
+    ["ricochet?puzzle=3x3-a1c1-Rb3--0", "moves=1S", /^b2$/],
+  ]) {
+    const page = await open(`#/${board}&${game}`, PHONE);
+    const hasGame = (/** @type {URL} */ url) => url.hash.includes(`${game}`);
+    await page.getByLabel("Edit").check();
+    await page.waitForURL(/edit=1/);
+    await use(page, cell);
+    await page.waitForURL((url) => !hasGame(url));
+    await use(page, "Undo");
+    await page.waitForURL(hasGame);
+    await page.getByLabel("Play", { exact: true }).check();
+    await page.waitForURL((url) => hasGame(url) && !url.hash.includes("edit"));
+    await use(page, "Restart");
+    await page.waitForURL((url) => !hasGame(url));
+    await use(page, "Undo");
+    await page.waitForURL(hasGame);
+  }
+}
+
 test("the puzzles", (context) =>
   onSite(async (site) => {
-    for (const flow of [lightsOut, queens, ricochet, nothingIsLost])
+    for (const flow of [lightsOut, queens, ricochet, nothingIsLost, anUndoneStrokeKeepsTheGame])
       await context.test(flow.name, () => flow(site));
   }));

@@ -40,11 +40,11 @@ export function render(page) {
     placeholder: "AABB\nCABB\nCCCD\nCCDD",
   });
 
-  /** @type {(board: object, signal: AbortSignal) => Promise<unknown>} */
-  const open = async (board, signal) => {
+  /** @type {(board: object, signal: AbortSignal, isOwn?: boolean) => Promise<unknown>} */
+  const open = async (board, signal, isOwn = false) => {
     const study = await post("nqueens/regions/study", board, { signal });
     show(study, false);
-    return play(frame, study);
+    return play(frame, study, isOwn);
   };
   /** @param {Puzzle} drawn */
   const draw = (drawn) => (show(drawn, true), edit(frame, puzzle, () => switchTo(false)));
@@ -81,7 +81,7 @@ export function render(page) {
           ),
         );
     const read = () =>
-      frame.load((signal) => open({ regions: pasted.value, stars: puzzle.stars }, signal));
+      frame.load((signal) => open({ regions: pasted.value, stars: puzzle.stars }, signal, true));
     frame.settings(
       h(
         "div",

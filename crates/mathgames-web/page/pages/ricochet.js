@@ -115,10 +115,12 @@ export function render(page) {
 
   function drawSettings() {
     /** @param {Partial<typeof order>} changes */
-    const change = (changes) => (
-      Object.assign(order, changes),
-      isEditing ? frame.notice.attempt(refit) : another()
-    );
+    function change(changes) {
+      Object.assign(order, changes);
+      if (isEditing) return frame.notice.attempt(refit);
+      if (!frame.isDrawn || keepsBoard || changes.length) return another();
+      return frame.notice.attempt(() => refit().then(() => switchTo(false)));
+    }
     /** @type {(label: string, key: "length" | "side" | "robots", least: number, most: number) => HTMLElement} */
     const list = (label, key, least, most) =>
       field(

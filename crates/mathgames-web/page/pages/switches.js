@@ -20,8 +20,8 @@ const SAMPLE = {
     [0, 1, 1, 1],
     [0, 0, 1, 1],
   ],
-  colors: 4,
-  levels: [0, 2, 1, 3],
+  colors: 3,
+  levels: [0, 2, 1, 2],
   target: null,
 };
 const ROUTE = "lightsout/switches";
@@ -44,12 +44,14 @@ export const help = () =>
 export function render(page) {
   let puzzle = SAMPLE;
   const frame = new Frame(page, another);
+  const lesson = lessonFold(() => ({ switches: puzzle }), page.signal);
   /** @type {(edits: boolean) => Promise<void>} */
   const switchTo = (edits) => frame.load(() => open(puzzle, edits));
 
   /** @type {(next: Puzzle, edits: boolean) => Promise<unknown>} */
   function open(next, edits) {
     puzzle = next;
+    lesson.removeAttribute("open");
     frame.modes(edits, switchTo);
     /** @type {(changes: Partial<Puzzle>) => unknown} */
     const change = (changes) => frame.load(() => open({ ...puzzle, ...changes }, true));
@@ -83,11 +85,7 @@ export function render(page) {
       !puzzle.target,
       (on) => change({ target: on ? null : puzzle.levels.map(() => 1) }),
     );
-    frame.settings(
-      h("div", { class: "pair" }, lists),
-      keyed("alike", alike),
-      lessonFold(() => ({ switches: puzzle }), page.signal),
-    );
+    frame.settings(h("div", { class: "pair" }, lists), keyed("alike", alike), lesson);
     return edits ? edit() : play();
   }
 
@@ -104,6 +102,7 @@ export function render(page) {
     /** @param {Puzzle} next */
     async function stand(next) {
       fill(stage, panelOf((puzzle = next), { change }));
+      lesson.removeAttribute("open");
       frame.rememberDrawing(addressOf(puzzle), "moves");
       frame.allow({ undo: earlier.length > 0 });
       /** @type {Plan} */
@@ -143,6 +142,8 @@ export function render(page) {
     /** @param {number} at */
     const step = async (at) =>
       now().plan.next[at] && states.push(await stateOf(now().plan.next[at], at));
+    /** @type {typeof states} The game that Restart ended, which Undo brings back. */
+    let erased = [];
     let queue = Promise.resolve();
     /** @param {() => unknown} job */
     const inTurn = (job) =>
@@ -154,7 +155,12 @@ export function render(page) {
       const isSolved = par(plan) === 0;
       fill(stage, panelOf({ ...puzzle, levels }, { press: (at) => inTurn(() => step(at)), times }));
       frame.count([t("Presses", "手数"), made], [t("Par", "最短"), par(states[0].plan)]);
-      frame.allow({ undo: made > 0, restart: made > 0, hint: !isSolved, solution: !isSolved });
+      frame.allow({
+        undo: made + erased.length > 0,
+        restart: made > 0,
+        hint: !isSolved,
+        solution: !isSolved,
+      });
       const moves = states
         .slice(1)
         .map(({ button }) => nameOf(button))
@@ -195,8 +201,9 @@ export function render(page) {
     }
     for (const at of begun) await step(at);
     frame.show(signal, stage, {
-      undo: () => inTurn(() => states.length > 1 && states.pop()),
-      restart: () => inTurn(() => states.splice(1)),
+      undo: () =>
+        inTurn(() => (states.length > 1 ? states.pop() : states.push(...erased.splice(0)))),
+      restart: () => inTurn(() => (erased = states.splice(1))),
       hint,
       solution: () => draw(now().plan.times),
     });

@@ -44,6 +44,8 @@ export class Frame {
   #isBegun = false;
   /** Whether the next board is another, and not the same one with a further stroke. */
   #isReplacing = false;
+  /** @type {Map<string, Record<string, string>>} The game on each board that the editor has left. */
+  #games = new Map();
   #back = button(t("↶ Bring back the last board", "↶ 前の盤面に戻す"), () => history.back(), {
     hidden: !history.state?.replaces,
   });
@@ -214,15 +216,19 @@ export class Frame {
   }
 
   /**
-   * Writes the address of a board that is being drawn. A game on it lasts until it is changed.
+   * Writes the address of a board that is being drawn. A change ends the game on it, and undoing
+   * the change brings that back.
    * @param {Record<string, string>} puzzle
    * @param {string[]} names Those of the game's progress.
    */
   rememberDrawing(puzzle, ...names) {
-    const isSame = Object.entries(puzzle).every(([name, value]) => this.progress(name) === value);
-    const progress = Object.fromEntries(
-      names.map((name) => [name, isSame ? this.progress(name) : ""]),
+    const last = Object.keys(puzzle).map((name) => this.progress(name));
+    this.#games.set(
+      JSON.stringify(last),
+      Object.fromEntries(names.map((name) => [name, this.progress(name)])),
     );
+    const game = this.#games.get(JSON.stringify(Object.values(puzzle)));
+    const progress = Object.fromEntries(names.map((name) => [name, game?.[name] ?? ""]));
     const isBegun = Object.values(progress).some(Boolean);
     this.remember(puzzle, { ...progress, edit: "1" }, isBegun && ["Half played", "プレイ途中"]);
   }
@@ -239,7 +245,7 @@ export class Frame {
    * @param {Record<string, string>} puzzle
    * @param {Record<string, string>} progress
    * @param {[en: string, ja: string] | false} halfPlayed How far it has come, if it is.
-   * @param {boolean} isOwn Whether a new puzzle is the reader's drawing under other rules.
+   * @param {boolean} isOwn Whether a new puzzle is the reader's: pasted, or drawn under other rules.
    */
   remember(puzzle, progress, halfPlayed = false, isOwn = false) {
     const page = this.#page;

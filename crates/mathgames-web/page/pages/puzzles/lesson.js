@@ -1,6 +1,6 @@
 // Lights as equations, and their elimination step by step.
 
-import { post } from "../../lib/api.js";
+import { Complaint, post } from "../../lib/api.js";
 import { Notice, button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
@@ -26,10 +26,22 @@ export function lessonFold(subject, signal) {
     fill(body);
     if (fold.open)
       void notice.attempt(async () =>
-        teach(body, await post("lightsout/lesson", subject(), { signal })),
+        teach(body, await post("lightsout/lesson", subject(), { signal }).catch(refuse)),
       );
   });
   return fold;
+}
+
+/** @param {import("../../lib/api.js").Refusal} error */
+function refuse(error) {
+  const most = error.code === "too_large" && error.detail?.most;
+  if (!most) throw error;
+  throw new Complaint(
+    t(
+      `The lesson takes at most ${most} lights. Choose a smaller board.`,
+      `解説できるのは明かり${most}個までです。小さい盤面を選んでください。`,
+    ),
+  );
 }
 
 /**

@@ -12,8 +12,9 @@ import { RegionBoard, addressOf, asked, letter, sideOf } from "./board.js";
 /**
  * @param {Frame} frame
  * @param {Study} study
+ * @param {boolean} isOwn Whether the reader brought the puzzle.
  */
-export function play(frame, study) {
+export function play(frame, study, isOwn) {
   const { owners, stars, solutions, steps } = study;
   const [n, signal, address] = [sideOf(owners), frame.clear(), addressOf(study)];
   const nextLook = latestOnly(signal);
@@ -64,6 +65,7 @@ export function play(frame, study) {
         address,
         { queens: `${queens}`, crosses: `${crosses}`, edit: "" },
         isBegun && !isSolved && [`${count} queens`, `クイーン ${count}`],
+        isOwn,
       );
     remember(false);
     draw();

@@ -202,7 +202,7 @@ export function edit(frame, sight, play, brush) {
       h("div", { class: "drawing", style: { "--shape": width / height } }, picture, pad),
     ),
     actions,
-    choice(t("Tap to set", "置くもの"), brushes, brush, (name) =>
+    choice(t("Tap to set", "道具"), brushes, brush, (name) =>
       frame.notice.say(advice()[(brush = name)][1]),
     ),
     choice(t("Colour", "色"), colours, colour, (robot) => (colour = robot)),
