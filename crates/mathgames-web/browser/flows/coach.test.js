@@ -38,6 +38,24 @@ test("a win in two is refused a weak play, and then solved", () =>
     await shows(page, "You win!");
   }));
 
+test("Enter plays the cards that were clicked", () =>
+  onSite(async ({ open }) => {
+    const page = await open("#/win-in?hand=2QK&opponent=46&plays=2");
+    for (const card of "QK") await page.locator(`.hand [data-card="${card}"]`).click();
+    await page.keyboard.press("Enter");
+    await shows(page, "Nothing can beat that");
+  }));
+
+test("the Japanese review calls a bot what the table called it", () =>
+  onSite(async ({ open }) => {
+    const page = await open("#/review", { locale: "ja" });
+    await page.getByText("記録を開く・貼り付ける").click();
+    await page.getByLabel("数譜").fill(THROWN.replaceAll("Bob", "Bot 1"));
+    await use(page, "検討する");
+    await shows(page, "6手で ボット1 の勝ち");
+    assert.doesNotMatch(await page.locator(".split").innerText(), /Bot/);
+  }));
+
 test("one's own list is drilled, kept, and used for advice", () =>
   onSite(async ({ open }) => {
     const page = await open("#/quiz?practice=1", PHONE);

@@ -59,10 +59,15 @@ export function fill(parent, ...children) {
  * @param {(key: string, event: KeyboardEvent) => boolean} press Says whether it used the key.
  */
 export function onKeys(signal, press) {
+  // A card or die that has the focus only because it was clicked leaves Enter for playing it.
+  let isPointing = false;
+  addEventListener("pointerdown", () => (isPointing = true), { signal });
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
-    const activates = ["Enter", " "].includes(event.key) && target.closest("button, a, summary");
+    if (event.key === "Tab") isPointing = false;
+    const keys = isPointing && target.matches(".playing-card, .die") ? [" "] : ["Enter", " "];
+    const activates = keys.includes(event.key) && target.closest("button, a, summary");
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     if (activates || target.closest("input, textarea, select")) return;
     if (press(event.key, event)) event.preventDefault();

@@ -56,3 +56,11 @@ export function clock(milliseconds) {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/**
+ * @param {string} text A bot's name, which records hold in English, or a line that starts with it.
+ * @returns {string}
+ */
+export function botNamed(text) {
+  return text.replace(/^Bot (?=\d+(:|$))/, t("Bot ", "ボット"));
+}

@@ -3,7 +3,7 @@
 import { latestOnly, get, post, request } from "../lib/api.js";
 import { Notice, button, choice, field, form, select, submit } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { counted, t } from "../lib/language.js";
+import { botNamed, counted, t } from "../lib/language.js";
 import { recall } from "../lib/memory.js";
 import { address } from "../lib/page.js";
 import { keepTickets } from "../lib/room/seats.js";
@@ -92,7 +92,10 @@ export async function render(page) {
       }
       source.open = isNew && report.games.length === 1 && !report.games[0].valid;
       notice.clear();
-      show(report.text.split(/\r\n|\r|\n/), report.games, record, signal);
+      const games = JSON.parse(JSON.stringify(report.games), (_, value) =>
+        typeof value === "string" ? botNamed(value) : value,
+      );
+      show(report.text.split(/\r\n|\r|\n/).map(botNamed), games, record, signal);
     } catch (error) {
       if (signal.aborted) return;
       source.open = true;

@@ -3,7 +3,7 @@
 import { Refusal, download, get, request } from "../api.js";
 import { Notice, button, panel } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { listed, t } from "../language.js";
+import { botNamed, listed, t } from "../language.js";
 import { absences } from "./absences.js";
 import { sharedSeats } from "./seats.js";
 import { rematch } from "./setup.js";
@@ -124,7 +124,7 @@ export class Table {
    */
   name(seat) {
     const player = this.snapshot.players[seat];
-    return player?.bot ? player.name.replace(/^Bot /, t("Bot ", "ボット")) : (player?.name ?? "");
+    return player?.bot ? botNamed(player.name) : (player?.name ?? "");
   }
 
   /** @returns {boolean} Whether nobody but bots sits at the table with this seat. */
