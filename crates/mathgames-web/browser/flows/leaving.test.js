@@ -125,6 +125,32 @@ test("a table never sticks", SERVED, (suite) =>
   }),
 );
 
+test("a large hand clears the buttons of a small phone after two fouls", SERVED, () =>
+  onSite(async ({ open }) => {
+    const [ann, bob] = await invite(open, "#/prime-daifugo");
+    await use(bob, "Take a seat");
+    await shows(bob, "Waiting for Ann");
+    await use(ann, "Start the game");
+    await ann.setViewportSize({ width: 360, height: 640 });
+    for (const page of [ann, bob]) {
+      await shows(page, "Your turn");
+      const cards = page.locator('.hand button:not([data-card="X"])');
+      const ranks = await cards.evaluateAll((all) => all.map((card) => `${card.dataset.card}`));
+      // The last digit gives the number a factor of 2 or 5.
+      ranks.sort((a, b) => Number("24568TQ".includes(a)) - Number("24568TQ".includes(b)));
+      for (const key of [...ranks, "Enter"]) await page.keyboard.press(key);
+    }
+    await shows(ann, "Foul by Bob");
+    const gap = await ann.evaluate(() => {
+      scrollTo(0, 0);
+      const box = (/** @type {string} */ name) =>
+        document.querySelector(name)?.getBoundingClientRect();
+      return Number(box(".controls")?.top) - Number(box(".hand")?.bottom);
+    });
+    assert.ok(gap >= 0, `the buttons cover ${-gap} px of the hand`);
+  }),
+);
+
 test("a double tap throws the dice once", () =>
   onSite(async ({ open }) => {
     const page = await open("#/chinchiro", PHONE);
