@@ -9,11 +9,14 @@ use dashu_int::UBig;
 
 use super::small;
 
-/// The most words in an array.
+/// The most words in an array. [`for_each_column`] lists twice as many columns.
 const WIDEST: usize = 16;
 
 /// The words of a number, lowest first.
 pub(crate) trait Words: AsRef<[u64]> + AsMut<[u64]> + Clone + PartialEq {
+    /// The length of an array, or 0 if the type does not fix it.
+    const FIXED: usize = 0;
+
     fn zeros(length: usize) -> Self;
 
     fn bit(&self, index: usize) -> bool {
@@ -32,6 +35,8 @@ pub(crate) trait Words: AsRef<[u64]> + AsMut<[u64]> + Clone + PartialEq {
 }
 
 impl<const N: usize> Words for [u64; N] {
+    const FIXED: usize = N;
+
     #[inline(always)]
     fn zeros(_: usize) -> Self {
         [0; N]
@@ -128,56 +133,65 @@ impl<W: Words> Ring<W> {
         choose(borrow, &raised, difference)
     }
 
-    /// Multiplies by one word of `b` at a time, and after each clears the lowest word of the sum.
     #[inline(always)]
     pub(crate) fn mul(&self, a: &W, b: &W) -> W {
-        let (mut product, mut overflow) = (self.zero(), false);
-        let (sum, modulus) = (product.as_mut(), self.modulus.as_ref());
-        let (a, last) = (&a.as_ref()[..sum.len()], sum.len() - 1);
-        for &word in b.as_ref() {
-            let (low, mut carry) = a[0].carrying_mul(word, sum[0]);
-            let multiple = low.wrapping_mul(self.factor);
-            let (_, mut other_carry) = modulus[0].carrying_mul(multiple, low);
-            for index in 1..sum.len() {
-                let partial;
-                (partial, carry) = a[index].carrying_mul_add(word, sum[index], carry);
-                (sum[index - 1], other_carry) =
-                    modulus[index].carrying_mul_add(multiple, partial, other_carry);
-            }
-            (sum[last], overflow) = carry.carrying_add(other_carry, overflow);
-        }
-        self.reduce(product, overflow)
+        self.product::<false>(a, b)
     }
 
-    /// Takes each product of two different words once, and doubles them. That pays from 6 words on.
     #[inline(always)]
     pub(crate) fn square(&self, a: &W) -> W {
-        let (words, modulus) = (a.as_ref(), self.modulus.as_ref());
-        let length = words.len();
-        if !(6..=WIDEST).contains(&length) {
-            return self.mul(a, a);
+        // Doubling pays from 6 words on.
+        if const { matches!(W::FIXED, 1..6) } { self.mul(a, a) } else { self.product::<true>(a, a) }
+    }
+
+    /// A wide product is thousands of instructions, so all callers share one copy.
+    #[inline(always)]
+    fn product<const IS_SQUARE: bool>(&self, a: &W, b: &W) -> W {
+        match const { matches!(W::FIXED, 1..=8) } {
+            true => self.scan::<IS_SQUARE>(a, b),
+            false => self.scan_apart::<IS_SQUARE>(a, b),
         }
-        let mut sum = [0; 2 * WIDEST];
-        for (index, &word) in words.iter().enumerate() {
-            sum[index + length] =
-                add_multiple(&mut sum[2 * index + 1..], &words[index + 1..], word);
-        }
-        let (mut shifted_out, mut carry) = (0, false);
-        for (pair, &word) in sum.as_chunks_mut().0.iter_mut().zip(words) {
-            let ([low, high], square) = (*pair, word.carrying_mul(word, 0));
-            (pair[0], carry) = (low << 1 | shifted_out).carrying_add(square.0, carry);
-            (pair[1], carry) = (high << 1 | low >> 63).carrying_add(square.1, carry);
-            shifted_out = high >> 63;
-        }
-        let mut overflow = false;
-        for index in 0..length {
-            let multiple = sum[index].wrapping_mul(self.factor);
-            let carry = add_multiple(&mut sum[index..], modulus, multiple);
-            (sum[index + length], overflow) = sum[index + length].carrying_add(carry, overflow);
-        }
-        let mut square = self.zero();
-        square.as_mut().copy_from_slice(&sum[length..2 * length]);
-        self.reduce(square, overflow)
+    }
+
+    #[inline(never)]
+    fn scan_apart<const IS_SQUARE: bool>(&self, a: &W, b: &W) -> W {
+        self.scan::<IS_SQUARE>(a, b)
+    }
+
+    /// Sums a·b + m·modulus column by column, and picks each word of m to clear a low column.
+    /// A square takes each product of two different words once, and doubles them.
+    #[inline(always)]
+    fn scan<const IS_SQUARE: bool>(&self, a: &W, b: &W) -> W {
+        let (modulus, mut result, mut carry) = (self.modulus.as_ref(), self.zero(), Sum::ZERO);
+        let length = modulus.len();
+        let (a, b) = (&a.as_ref()[..length], &b.as_ref()[..length]);
+        // The result takes the place of the words of m as they fall out of use.
+        let words = result.as_mut();
+        for_each_column::<W>(
+            length,
+            #[inline(always)]
+            |column| {
+                let end = if IS_SQUARE { column.div_ceil(2) } else { column + 1 };
+                let mut sum = Sum::ZERO.plus_column(a, b, column, end);
+                if IS_SQUARE {
+                    sum = sum.plus(sum);
+                    if column.is_multiple_of(2) {
+                        sum = sum.plus_product(a[column / 2], a[column / 2]);
+                    }
+                }
+                sum = sum.plus(carry).plus_column(words, modulus, column, column);
+                if column < length {
+                    words[column] = sum.low.wrapping_mul(self.factor);
+                    sum = sum.plus_product(words[column], modulus[0]);
+                } else {
+                    words[column - length] = sum.low;
+                }
+                carry = Sum { low: sum.high as u64, high: sum.high >> 64 };
+            },
+        );
+        // Unless the modulus all but fills its words, this is so nearly every time.
+        let is_reduced = length > 2 && carry.low == 0 && words.last() < modulus.last();
+        if is_reduced { result } else { self.reduce(result, carry.low != 0) }
     }
 
     /// Brings a number below twice the modulus, whose highest bit is `overflow`, below the modulus.
@@ -188,14 +202,51 @@ impl<W: Words> Ring<W> {
     }
 }
 
-/// Adds `factor` times `words` to the start of `sum`, and returns the word that is carried out.
+/// Columns differ in length, so the compiler unrolls them only if each has a call of its own.
 #[inline(always)]
-fn add_multiple(sum: &mut [u64], words: &[u64], factor: u64) -> u64 {
-    let mut carry = 0;
-    for (sum, &word) in sum[..words.len()].iter_mut().zip(words) {
-        (*sum, carry) = word.carrying_mul_add(factor, *sum, carry);
+fn for_each_column<W: Words>(length: usize, mut step: impl FnMut(usize)) {
+    macro_rules! steps {
+        ($($column:literal)*) => { $(if const { $column < 2 * W::FIXED } { step($column) })* };
     }
-    carry
+    steps!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31);
+    for column in 2 * W::FIXED..2 * length {
+        step(column);
+    }
+}
+
+/// Three words. In this shape a product is added in three instructions; given a third `u64`, the
+/// compiler saves up the carries to count them later.
+#[derive(Clone, Copy)]
+struct Sum {
+    low: u64,
+    high: u128,
+}
+
+impl Sum {
+    const ZERO: Self = Self { low: 0, high: 0 };
+
+    #[inline(always)]
+    fn plus(self, other: Self) -> Self {
+        let (low, carry) = self.low.overflowing_add(other.low);
+        Self { low, high: self.high + other.high + u128::from(carry) }
+    }
+
+    #[inline(always)]
+    fn plus_product(self, a: u64, b: u64) -> Self {
+        let (low, high) = a.carrying_mul(b, self.low);
+        Self { low, high: self.high + u128::from(high) }
+    }
+
+    /// Adds every `a[i] * b[column - i]` with `i` below `end`.
+    #[inline(always)]
+    fn plus_column(mut self, a: &[u64], b: &[u64], column: usize, end: usize) -> Self {
+        let (start, end) = ((column + 1).saturating_sub(b.len()), end.min(a.len()));
+        let others = b[column + 1 - end..column + 1 - start].iter().rev();
+        for (&word, &other) in a[start..end].iter().zip(others) {
+            self = self.plus_product(word, other);
+        }
+        self
+    }
 }
 
 /// Adds or subtracts word by word, and also returns the last carry.
