@@ -63,12 +63,7 @@ impl Puzzle {
         assert!((1..=Self::MAX_PLAYS).contains(&plays), "a puzzle takes 1 to 4 plays");
         loop {
             check(watch)?;
-            // The same on machines of any word size.
-            let sizes = [plays as u8 + 2..=2 * plays as u8 + 3, 1..=4, 0..=3];
-            let [own, theirs, laid] = sizes.map(|sizes| usize::from(rng.random_range(sizes)));
-            let mut pack = Hand::packs(1).sample(own + theirs + laid, rng).0.into_iter();
-            let [hand, opponent, top] = [own, theirs, laid]
-                .map(|size| super::Pile(pack.by_ref().take(size).collect()).to_hand());
+            let [hand, opponent, top] = deal(plays, known, rng);
             let field = top.without_jokers().whole_prime(&Field::default());
             let endgame = position(hand, field.clone(), opponent).with_known(known.clone());
             // Composites are slow to list, so they count only in ruling out a shorter way.
@@ -89,6 +84,23 @@ impl Puzzle {
         let field = field.as_ref().map(|top| format!("&field={top}")).unwrap_or_default();
         format!("#/win-in?hand={hand}{field}&opponent={opponent}&plays={}", solution.len())
     }
+}
+
+/// The player's cards, the opponent's, and those for the field.
+fn deal(plays: usize, known: &Known, rng: &mut impl Rng) -> [Hand; 3] {
+    // Whoever knows long primes can lay most hands at once. To need four plays, they must all but
+    // always have a play to beat, and then two cuts to shed.
+    let needs_cuts = plays == 4 && matches!(known, Known::Level(Level::Master | Level::Perfect));
+    let (cuts, own, laid) = match needs_cuts {
+        true => ("5577".parse().expect("these are cards"), 3..=7, 2..=3),
+        false => (Hand::default(), plays as u8 + 2..=2 * plays as u8 + 3, 0..=3),
+    };
+    // The same on machines of any word size.
+    let sizes = [own, 1..=4, laid].map(|sizes| usize::from(rng.random_range(sizes)));
+    let mut pack = cuts.missing(&Hand::packs(1)).sample(sizes.iter().sum(), rng).0.into_iter();
+    let [hand, opponent, top] =
+        sizes.map(|size| super::Pile(pack.by_ref().take(size).collect()).to_hand());
+    [hand.with(&cuts), opponent, top]
 }
 
 fn position(hand: Hand, top: Option<Play>, opponent: Hand) -> Endgame {

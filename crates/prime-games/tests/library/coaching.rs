@@ -1,5 +1,8 @@
 //! Advice for people: their lists, their reviews, puzzles and practice.
 
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use prime_games::daifugo::{
     Endgame, Field, Hand, Known, Level, Play, PrimeDaifugo, PrimeList, Progress, Puzzle, Review,
     Rules, Transcript, Trial, Twist, transcribe, try_plays,
@@ -146,6 +149,21 @@ fn a_puzzle_takes_just_its_number_of_plays() {
         let endgame = Endgame::new(puzzle.hand, field).with_opponent(puzzle.opponent);
         let solution = endgame.with_known(known.clone()).solve(UNWATCHED).unwrap();
         assert_eq!(solution.win().unwrap().plays.len(), plays);
+    }
+}
+
+#[test]
+fn every_level_has_a_puzzle_of_every_length_within_a_few_thousand_deals() {
+    for level in Level::ALL {
+        for (plays, seed) in (1..=Puzzle::MAX_PLAYS).flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
+            let deals = AtomicUsize::new(0);
+            let watch = |_| match deals.fetch_add(1, Ordering::Relaxed) {
+                ..5000 => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            };
+            let puzzle = Puzzle::random(plays, &Known::Level(level), &mut rng(seed), &watch);
+            assert_eq!(puzzle.map(|it| it.solution.len()), Ok(plays), "{level:?}, seed {seed}");
+        }
     }
 }
 
