@@ -91,10 +91,21 @@ impl Hand {
 impl Supply {
     /// As [`Hand::primes`].
     pub(super) fn primes(self, size: usize, field: &Field) -> impl Iterator<Item = Play> + use<> {
+        self.primes_with(size, 0, field)
+    }
+
+    /// Those in which at least `wide` cards spell two digits.
+    pub(super) fn primes_with(
+        self,
+        size: usize,
+        wide: usize,
+        field: &Field,
+    ) -> impl Iterator<Item = Play> + use<> {
         let hand = if size == 1 { self.hand.without_jokers() } else { self.hand };
         // The sieve would drop 2, 3, 5 and 11 themselves.
         let sieve = if size <= 2 { Sieve::Nothing } else { Sieve::PRIMES };
-        let mut rows = Rows::new(Self { hand, ..self }, size, field.revolution(), sieve);
+        let mut rows =
+            Rows::new(Self { hand, ..self }, size, field.revolution(), sieve).with_wide(wide);
         let field = field.clone();
         std::iter::from_fn(move || {
             rows.by_ref().take_while(|value| field.is_beaten_by(value)).find(|v| v.is_prime())?;

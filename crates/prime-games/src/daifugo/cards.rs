@@ -128,8 +128,11 @@ impl Hand {
     }
 
     /// What is left without `cards`, or `None` if some of them are not here.
+    #[inline]
     pub fn without(&self, cards: &Self) -> Option<Self> {
-        self.missing(cards).is_empty().then(|| cards.missing(self))
+        let is_held =
+            self.counts.iter().zip(&cards.counts).fold(true, |all, (a, b)| all & (a >= b));
+        is_held.then(|| cards.missing(self))
     }
 
     /// The same hand with no jokers.

@@ -18,6 +18,10 @@ pub struct Field {
     revolution: bool,
 }
 
+/// All that the next player cares about in a [`Field`], without its cards.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Height(Option<Number>, u16, bool);
+
 /// Why a play cannot lie on the field.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -108,6 +112,10 @@ impl Field {
 
     pub(super) fn value(&self) -> Option<&Number> {
         self.top()?.value.as_ref()
+    }
+
+    pub(super) fn height(&self) -> Height {
+        Height(self.value().cloned(), self.size().unwrap_or(0) as u16, self.revolution)
     }
 
     pub(super) fn takes_size(&self, size: usize) -> bool {

@@ -1,5 +1,7 @@
 //! Endgames: whether a win is forced, and the safest ways to empty a hand.
 
+mod bound;
+mod classes;
 mod duel;
 mod moves;
 mod rival;
@@ -178,6 +180,11 @@ impl Endgame {
 
     fn allows(&self, size: usize) -> bool {
         self.max_size.is_none_or(|most| size <= most)
+    }
+
+    /// `rival` after drawing `count` cards, while the player holds `hand`.
+    fn draw(&self, rival: Rival, count: usize, hand: Hand) -> Rival {
+        rival.draw(count, &hand.missing(&Hand::packs(self.packs)))
     }
 
     /// Up to `limit` ways, best first. The work is bounded, and the same on every machine.

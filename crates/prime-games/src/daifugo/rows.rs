@@ -57,6 +57,11 @@ impl Rows {
         }
     }
 
+    /// Keeps to the rows in which at least so many cards spell two digits.
+    pub(super) fn with_wide(self, least: usize) -> Self {
+        Self { wide_counts: least..=*self.wide_counts.end(), ..self }
+    }
+
     /// The ranks of a row that spells the last value, with as few jokers as any.
     pub(super) fn ranks(&self) -> Vec<u8> {
         let first = self.levels.last().map_or(0, |level| level.first_reading);

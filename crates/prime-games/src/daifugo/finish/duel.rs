@@ -4,14 +4,20 @@
 //! answer harder, so a run need be tried only against the largest that the opponent can get. Other
 //! wins let a play be beaten, and are tried against every reply.
 
-use std::collections::HashMap;
+mod guided;
+mod theirs;
+
 use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::atomic::AtomicUsize;
 
+use rustc_hash::FxHashMap;
+
 use super::Endgame;
+use super::bound::Bound;
 use super::rival::Rival;
-use crate::daifugo::{Field, Hand, Play, Verdict};
+use crate::daifugo::field::Height;
+use crate::daifugo::{Field, Hand, Play};
 use crate::effort::{allow_under, check, paid_from};
 use crate::{Stopped, Watch};
 
@@ -62,33 +68,42 @@ pub(super) struct Duel<'a> {
     watch: Watch<'a>,
     /// What is left for lists: the player's, and the opponent's.
     funds: [AtomicUsize; 2],
-    settled: HashMap<(Hand, Rival, Field, Mode), Outcome>,
-    primes: HashMap<(Hand, bool), Option<Play>>,
-    composites: HashMap<(Hand, usize, Field), (Plays, bool)>,
-    floors: HashMap<(Rival, usize, bool), Option<Play>>,
-    replies: HashMap<(Rival, usize, bool), Replies>,
+    bound: Bound<'a>,
+    settled: FxHashMap<(Hand, Rival, Height, Mode), Outcome>,
+    can_empty: FxHashMap<Hand, bool>,
+    primes: FxHashMap<(Hand, bool), Option<Play>>,
+    composites: FxHashMap<(Hand, usize, Field), (Plays, bool)>,
+    /// The last play that won with a hand, by the size on the field and the revolution.
+    winners: FxHashMap<(Hand, Option<usize>, bool), Play>,
+    /// Likewise the last reply that the player lost to.
+    refuters: FxHashMap<(Rival, usize, bool), Play>,
+    replies: FxHashMap<(Rival, usize, bool), Replies>,
 }
 
 impl<'a> Duel<'a> {
     pub(super) fn new(endgame: &'a Endgame, with_composites: bool, watch: Watch<'a>) -> Self {
-        let (settled, primes, composites, floors, replies) = Default::default();
+        let (settled, can_empty, primes, composites, winners, refuters, replies) =
+            Default::default();
         let funds = [LISTS_FUND / endgame.haste; 2].map(AtomicUsize::new);
         Self {
             endgame,
             with_composites,
             watch,
             funds,
+            bound: Bound::new(endgame, watch),
             settled,
+            can_empty,
             primes,
             composites,
-            floors,
+            winners,
+            refuters,
             replies,
         }
     }
 
     /// It is the player's turn.
     pub(super) fn mine(&mut self, hand: Hand, rival: Rival, field: &Field, mode: Mode) -> Outcome {
-        let key = (hand, rival, field.clone(), mode);
+        let key = (hand, rival, field.height(), mode);
         if let Some(outcome) = self.settled.get(&key) {
             return outcome.clone();
         }
@@ -98,6 +113,10 @@ impl<'a> Duel<'a> {
             ControlFlow::Continue(()) if is_whole => Outcome::Lost,
             ControlFlow::Continue(()) => Outcome::Open,
         };
+        if let (Outcome::Won(plan), Mode::Game(0)) = (&outcome, mode) {
+            let key = (hand, field.size(), field.revolution());
+            self.winners.extend(plan.play.clone().map(|play| (key, play)));
+        }
         self.settled.entry(key).or_insert(outcome).clone()
     }
 
@@ -110,7 +129,12 @@ impl<'a> Duel<'a> {
         is_whole: &mut bool,
     ) -> ControlFlow<Outcome> {
         self.spend()?;
-        if let Mode::Game(_) = mode {
+        let is_bounded = mode == Mode::Game(0) && self.bound.holds();
+        if is_bounded && !self.bound.mine(self.bound.sketch(hand, field.revolution()), rival, field)
+        {
+            return ControlFlow::Continue(());
+        }
+        if matches!(mode, Mode::Game(leads) if self.seeks_runs(leads)) {
             settle(self.mine(hand, rival, field, ANY_RUN), is_whole)?;
         } else if let Some(play) = self.last(hand, field, is_whole) {
             return ControlFlow::Break(won(play, Plan::default()));
@@ -118,13 +142,24 @@ impl<'a> Duel<'a> {
         if mode == Mode::Run(Some(1)) {
             return ControlFlow::Continue(());
         }
+        // What won against one hand of theirs often wins against the next.
+        let winner =
+            is_bounded.then(|| self.winners.get(&(hand, field.size(), field.revolution())));
+        if let Some(play) = winner.flatten().filter(|play| field.admit(play).is_ok()) {
+            settle(self.make(play.clone(), hand, rival, field, mode), is_whole)?;
+        }
         let endgame = self.endgame;
         let sizes = (1..hand.len()).filter(|&size| field.takes_size(size) && endgame.allows(size));
         for play in sizes.clone().take(4).flat_map(|size| hand.special_plays(size, field)) {
             settle(self.make(play, hand, rival, field, mode), is_whole)?;
         }
+        if is_bounded {
+            return sizes
+                .rev()
+                .try_for_each(|size| self.by_class(hand, rival, field, size, is_whole));
+        }
         let may_pass = matches!(mode, Mode::Game(1..));
-        let drawn = self.draw(rival, 1, hand);
+        let drawn = self.endgame.draw(rival, 1, hand);
         for size in sizes.rev() {
             // A play that can be beaten is of use only with a stronger one behind it.
             let floor = self.floor(drawn, size, field.revolution());
@@ -179,166 +214,18 @@ impl<'a> Duel<'a> {
         won(play, Plan { next: Some(next), ..Plan::default() })
     }
 
-    /// The opponent's strongest answer to the player's play on `field`, with any card that they draw.
-    pub(super) fn answer(
-        &mut self,
-        hand: Hand,
-        rival: Rival,
-        field: &Field,
-    ) -> Result<Option<Play>, Stopped> {
-        let (drawn, size) = (self.draw(rival, 1, hand), field.size().unwrap_or_default());
-        let beats = |play: &Play| field.admit(play).is_ok();
-        match self.floor(drawn, size, field.revolution()).filter(beats) {
-            Some(prime) => Ok(Some(prime)),
-            None => Ok(self.reply(drawn, size, field.revolution(), 0)?.filter(beats)),
-        }
-    }
-
-    /// The largest hand that the opponent can have after a turn on `field`.
-    pub(super) fn grown(&self, hand: Hand, rival: Rival, field: &Field) -> Rival {
-        self.draw(rival, self.growths(hand, rival, field)[0], hand)
-    }
-
-    /// It is the opponent's turn. They may have the lead so many more times, this one included.
-    pub(super) fn theirs(
-        &mut self,
-        hand: Hand,
-        rival: Rival,
-        field: &Field,
-        leads: usize,
-    ) -> Outcome {
-        let Some(leads) = leads.checked_sub(usize::from(field.top().is_none())) else {
-            return Outcome::Lost;
-        };
-        let (mut plan, mut is_whole) = (Plan::default(), true);
-        let most = self.draw(rival, 1, hand).len();
-        for size in (1..=most).rev().filter(|&it| field.takes_size(it) && self.endgame.allows(it)) {
-            match self.meet((hand, rival, field), size, leads, &mut plan) {
-                Outcome::Lost => return Outcome::Lost,
-                Outcome::Open => is_whole = false,
-                Outcome::Won(_) => {}
-            }
-        }
-        // A pass or a foul gives the player the lead.
-        let lead = Field::empty(field.revolution());
-        for (index, growth) in self.growths(hand, rival, field).into_iter().enumerate() {
-            let grown = self.draw(rival, growth, hand);
-            if let Outcome::Won(run) = self.mine(hand, grown, &lead, ANY_RUN)
-                && index == 0
-            {
-                plan.next = Some(run);
-                break;
-            }
-            match self.mine(hand, grown, &lead, Mode::Game(leads)) {
-                Outcome::Won(next) => _ = plan.next.get_or_insert(next),
-                Outcome::Lost => return Outcome::Lost,
-                Outcome::Open => is_whole = false,
-            }
-        }
-        if is_whole { Outcome::Won(plan.into()) } else { Outcome::Open }
-    }
-
-    /// Tries each of the opponent's plays of one size, and notes the strongest in `plan`.
-    fn meet(
-        &mut self,
-        (hand, rival, field): (Hand, Rival, &Field),
-        size: usize,
-        leads: usize,
-        plan: &mut Plan,
-    ) -> Outcome {
-        let (drawn, revolution) = (self.draw(rival, 1, hand), field.revolution());
-        let (mut is_whole, mut is_covered) = (true, None);
-        // Their strongest prime is quickly found, and usually settles it.
-        let floor = self.floor(drawn, size, revolution).filter(|it| field.admit(it).is_ok());
-        for index in (usize::from(floor.is_none())..).map(|index| index.checked_sub(1)) {
-            let reply = match index
-                .map_or(Ok(floor.clone()), |it| self.reply(drawn, size, revolution, it))
-            {
-                Ok(Some(reply)) if field.admit(&reply).is_ok() => reply,
-                Ok(_) => break,
-                Err(Stopped) => return Outcome::Open,
-            };
-            if self.spend().is_break() {
-                return Outcome::Open;
-            }
-            let left = [rival, drawn].map(|before| before.after(&reply));
-            if left.iter().flatten().any(|left| left.len() == 0) {
-                return Outcome::Lost;
-            }
-            let is_plain = matches!(reply.claim(), Verdict::Prime | Verdict::Composite);
-            if is_plain && is_covered == Some(true) {
-                continue;
-            }
-            let after = field.after(&reply);
-            for left in left.into_iter().flatten() {
-                let outcome = match reply.cuts() {
-                    true => self.theirs(hand, left, &after, leads),
-                    false => self.mine(hand, left, &after, Mode::Game(leads)),
-                };
-                match outcome {
-                    Outcome::Won(then) => _ = plan.comeback.get_or_insert((reply.clone(), then)),
-                    Outcome::Lost => return Outcome::Lost,
-                    Outcome::Open => is_whole = false,
-                }
-            }
-            // A run that beats their strongest reply, had it cost them no card, beats all the others.
-            if is_plain && index.is_some() && is_covered.is_none() {
-                is_covered =
-                    Some(matches!(self.mine(hand, drawn, &after, ANY_RUN), Outcome::Won(_)));
-            }
-        }
-        if is_whole { Outcome::Won(Rc::default()) } else { Outcome::Open }
-    }
-
-    /// How many cards the opponent can gain by drawing, passing and fouling on purpose, the most first.
-    fn growths(&self, hand: Hand, rival: Rival, field: &Field) -> Vec<usize> {
-        let mut growths = vec![0, 1];
-        for (drawn, held) in [(0, rival), (1, self.draw(rival, 1, hand))] {
-            let sizes =
-                (1..=held.len()).filter(|&it| field.takes_size(it) && self.endgame.allows(it));
-            for size in sizes.filter(|&size| held.can_lay(size, field)) {
-                // False factors take two cards or more.
-                let with_factors = (size + 2..=held.len()).filter(|_| self.endgame.composites);
-                growths.extend(with_factors.chain([size]).map(|penalty| drawn + penalty));
-            }
-        }
-        growths.sort_unstable_by(|a, b| b.cmp(a));
-        growths.dedup();
-        growths
-    }
-
-    fn draw(&self, rival: Rival, count: usize, hand: Hand) -> Rival {
-        rival.draw(count, &hand.missing(&Hand::packs(self.endgame.packs)))
+    /// Whether runs are tried before the whole game, as the easier wins to follow. A long search that
+    /// has the bound is quicker without.
+    fn seeks_runs(&self, leads: usize) -> bool {
+        self.settled.len() < 20_000 || leads > 0 || !self.bound.holds()
     }
 
     fn spend(&self) -> ControlFlow<Outcome> {
-        check(self.watch).map_or(ControlFlow::Break(Outcome::Open), ControlFlow::Continue)
+        go_on(check(self.watch))
     }
 
     fn floor(&mut self, rival: Rival, size: usize, revolution: bool) -> Option<Play> {
-        let floor = self.floors.entry((rival, size, revolution));
-        floor.or_insert_with(|| rival.prime(size, revolution)).clone()
-    }
-
-    /// The opponent's play at `index`, from the strongest.
-    fn reply(
-        &mut self,
-        rival: Rival,
-        size: usize,
-        revolution: bool,
-        index: usize,
-    ) -> Result<Option<Play>, Stopped> {
-        let key = (rival, size, revolution);
-        let (found, has_more) = self.replies.entry(key).or_insert((Rc::default(), Ok(true)));
-        if index >= found.len() && *has_more == Ok(true) {
-            let wanted = (self.endgame.composites, 8 * index + 1);
-            let price = if self.endgame.composites { price(size) } else { 0 };
-            let paid = paid_from(&self.funds[1], price, self.watch);
-            let watch = allow_under(LIST_EFFORT / price.max(1), &paid);
-            let (plays, end) = rival.plays(size, &Field::empty(revolution), wanted, &watch);
-            (*found, *has_more) = (plays.into(), end);
-        }
-        found.get(index).map_or(has_more.map(|_| None), |play| Ok(Some(play.clone())))
+        self.bound.classes.floor(rival, size, revolution).map(|floor| floor.top().clone())
     }
 
     /// The strongest known prime of a set of cards, if `field` takes it.
@@ -412,6 +299,11 @@ impl<'a> Duel<'a> {
 /// What one step of listing the composites of `size` cards costs.
 fn price(size: usize) -> usize {
     size.saturating_sub(5).pow(2).max(1)
+}
+
+/// Ends a search, undecided, if its effort is spent.
+fn go_on<T>(work: Result<T, Stopped>) -> ControlFlow<Outcome, T> {
+    work.map_or(ControlFlow::Break(Outcome::Open), ControlFlow::Continue)
 }
 
 fn won(play: Play, plan: Plan) -> Outcome {

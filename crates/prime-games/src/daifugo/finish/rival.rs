@@ -32,10 +32,21 @@ impl Rival {
         Self { pool, unknown: (self.unknown + count).min(pool.len()), fresh, ..self }
     }
 
+    /// All that they may hold.
+    pub(super) fn cards(&self) -> Hand {
+        self.known.with(&self.pool)
+    }
+
+    /// As well off as after any play of `size` cards that takes those of `spent`, if they have so many.
+    pub(super) fn after_any(self, size: usize, spent: &Hand) -> Option<Self> {
+        let (pool, unknown) = (spent.missing(&self.cards()), self.len().checked_sub(size)?);
+        Some(Self { known: Hand::default(), pool, unknown, ..self })
+    }
+
     fn supply(&self) -> Supply {
         // A joker of their own may stand for any card that they lack.
         let extra = (self.unknown + self.known.jokers()) as u16;
-        let (hand, sure) = (self.known.with(&self.pool), self.known.without_jokers());
+        let (hand, sure) = (self.cards(), self.known.without_jokers());
         Supply { hand, sure, extra: (self.unknown < self.pool.len()).then_some(extra) }
     }
 
@@ -87,15 +98,19 @@ impl Rival {
 
     /// What they hold after spelling the numbers of `play` in the way that leaves them the most, if
     /// they can: with known cards first, then unknown ones, and their own jokers last.
-    pub(super) fn after(mut self, play: &Play) -> Option<Self> {
-        if play.size() == 1 && !play.has_factors() {
-            let card = play.value.as_ref().map_or(Card::JOKER, |_| Card(play.row.0[0].rank));
+    pub(super) fn after(self, play: &Play) -> Option<Self> {
+        self.spend(play.ranks())
+    }
+
+    /// The same, for the ranks of a play.
+    pub(super) fn spend(mut self, ranks: Hand) -> Option<Self> {
+        if ranks.len() == 1 {
+            let card = ranks.cards().next()?;
             if !self.known.remove(card) {
                 self.unknown = self.unknown.checked_sub(1).filter(|_| self.pool.remove(card))?;
             }
             return Some(self);
         }
-        let ranks = play.ranks();
         let missing = self.known.missing(&ranks);
         let lacking = self.pool.missing(&missing).len();
         let own_jokers = (missing.len().saturating_sub(self.unknown))

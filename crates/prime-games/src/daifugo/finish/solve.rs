@@ -129,11 +129,7 @@ impl Endgame {
             return Ok(Solution::Forced(plan.to_win()));
         }
         // The whole game gets more where it can be finished, or where each step is cheap.
-        let effort = match (rival.known.is_empty(), self.composites) {
-            (false, _) => 1_000_000,
-            (true, false) => 200_000,
-            (true, true) => 30_000,
-        };
+        let effort = if rival.known.is_empty() && self.composites { 30_000 } else { 1_000_000 };
         let watch = allow_under(effort / self.haste, watch);
         let mode = Mode::Game(leads(rival));
         Ok(
