@@ -95,7 +95,7 @@ impl<L: Limb> Grid<L> {
         &'a mut self,
         rows: usize,
         columns: usize,
-    ) -> impl Iterator<Item = &'a mut [L]> {
+    ) -> impl ExactSizeIterator<Item = &'a mut [L]> {
         self.columns = columns;
         self.limbs.resize(rows * self.layout.planes * columns, L::default());
         let cleared = |line: &'a mut [L]| {

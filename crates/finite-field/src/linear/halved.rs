@@ -3,7 +3,7 @@
 use super::Engine;
 use super::grid::{Grid, Layout, Update};
 use crate::InstructionSet;
-use crate::strassen::SCHEME;
+use crate::strassen::{Quarter, SCHEME};
 
 /// Hands products with a side below `least_side` to the engine `E`.
 pub(super) struct Halved<E: Engine> {
@@ -17,6 +17,29 @@ pub(super) struct Halved<E: Engine> {
 impl<E: Engine> Halved<E> {
     pub(super) fn new(small: E, set: InstructionSet, least_side: usize) -> Self {
         Self { small, set, least_side, spare: Vec::new() }
+    }
+
+    /// Adds `quarters` of a matrix, which has `lines` lines, to the first `columns` of `sums`.
+    fn gather<'a>(
+        &self,
+        sums: impl ExactSizeIterator<Item = &'a mut [E::Limb]>,
+        quarters: &[Quarter],
+        columns: usize,
+        lines: usize,
+        matrix: impl Fn(usize) -> &'a [E::Limb],
+    ) where
+        E::Limb: 'a,
+    {
+        let height = sums.len();
+        for (line, sum) in sums.enumerate() {
+            for quarter in quarters {
+                let line = quarter.top(height) + line;
+                if line < lines {
+                    let terms = &matrix(line)[quarter.left(columns)..];
+                    self.layout().add(self.set, &mut sum[..columns], terms, quarter.is_negative());
+                }
+            }
+        }
     }
 }
 
@@ -39,24 +62,10 @@ impl<E: Engine> Engine for Halved<E> {
         let empty = || [(); 2].map(|()| Grid::zero(layout, 0, 0));
         let [mut target, mut source] = self.spare.pop().unwrap_or_else(empty);
         for [from_factors, from_source, into] in SCHEME {
-            for (line, sum) in target.renew(rows, count + width).enumerate() {
-                for quarter in from_factors {
-                    let line = quarter.top(rows * layout.planes) + line;
-                    if line < lines {
-                        let terms = &update.factors(line)[quarter.left(count)..];
-                        layout.add(set, &mut sum[..count], terms, quarter.is_negative());
-                    }
-                }
-            }
-            for (line, sum) in source.renew(count, width).enumerate() {
-                for quarter in from_source {
-                    let line = quarter.top(count * layout.planes) + line;
-                    if line < source_lines {
-                        let terms = &update.source(line)[quarter.left(width)..];
-                        layout.add(set, sum, terms, quarter.is_negative());
-                    }
-                }
-            }
+            let sums = target.renew(rows, count + width);
+            self.gather(sums, from_factors, count, lines, |line| update.factors(line));
+            let sums = source.renew(count, width);
+            self.gather(sums, from_source, width, source_lines, |line| update.source(line));
             self.subtract_product(target.update_from(&source));
             let mut part = target.update_from(&source);
             for line in 0..part.target_lines() {
