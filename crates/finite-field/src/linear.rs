@@ -62,7 +62,7 @@ pub(crate) trait Algorithms {
     fn eliminate(&mut self, parts: &[Entries<'_>], goal: Goal, progress: &dyn Fn(f64)) -> Reduced;
 
     /// The entries of the product, row by row. No dimension may be 0.
-    fn product(&mut self, left: Entries<'_>, right: Entries<'_>) -> Vec<u32>;
+    fn product(self: Box<Self>, left: Entries<'_>, right: Entries<'_>) -> Vec<u32>;
 }
 
 impl<E: Engine> Algorithms for E {
@@ -70,17 +70,17 @@ impl<E: Engine> Algorithms for E {
         eliminate::run(self, parts, goal, progress)
     }
 
-    fn product(&mut self, left: Entries<'_>, right: Entries<'_>) -> Vec<u32> {
+    fn product(mut self: Box<Self>, left: Entries<'_>, right: Entries<'_>) -> Vec<u32> {
         let (count, width) = (right.rows, right.columns);
         let mut target = Grid::new(self.layout(), &[left], width);
         let mut source = Grid::new(self.layout(), &[right], 0);
         // The engine subtracts.
         source.negate(right.field);
         self.subtract_product(target.update_from(&source));
-        let mut values = vec![0; left.rows * width];
-        for (row, values) in values.chunks_exact_mut(width).enumerate() {
-            target.read(row, count, values);
-        }
+        // Freed first, so that the result can have their pages: fresh ones are slow.
+        drop((self, source));
+        let mut values = Vec::with_capacity(left.rows * width);
+        (0..left.rows).for_each(|row| target.read(row, count, &mut values));
         values
     }
 }

@@ -146,8 +146,9 @@ impl<E: Engine> Elimination<'_, E> {
         let mut rest = Vec::new();
         if goal == Goal::EchelonForm {
             rest.reserve_exact(pivots.len() * free.len());
-            let mut values = vec![0; free.len()];
+            let mut values = Vec::new();
             for &row in &pivots {
+                values.clear();
                 self.grid.read(row, self.rank, &mut values);
                 rest.extend(free.iter().map(|place| values[place - self.rank]));
             }

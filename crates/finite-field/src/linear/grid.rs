@@ -145,11 +145,13 @@ impl<L: Limb> Grid<L> {
         self.limbs[self.span(row..row + 1)].chunks_exact(self.columns)
     }
 
-    /// Fills `values` with the entries of `row` from `column` on.
-    pub(super) fn read(&self, row: usize, column: usize, values: &mut [u32]) {
-        values.fill(0);
-        for line in self.lines(row).rev() {
-            for (value, &limb) in values.iter_mut().zip(&line[column..]) {
+    /// Appends to `values` the entries of `row` from `column` on.
+    pub(super) fn read(&self, row: usize, column: usize, values: &mut Vec<u32>) {
+        let (start, mut lines) = (values.len(), self.lines(row).rev());
+        let highest = lines.next().expect("there is a plane");
+        values.extend(highest[column..].iter().map(|&limb| limb.into()));
+        for line in lines {
+            for (value, &limb) in values[start..].iter_mut().zip(&line[column..]) {
                 *value = *value * self.layout.radix + limb.into();
             }
         }

@@ -107,7 +107,7 @@ fn products_match_the_schoolbook() {
         for (rows, inner, columns) in [(1, 1, 1), (5, 3, 300), (37, 9, 17), (5, 531, 3)] {
             let (a, b) = (random(&field, rows, inner, rng), random(&field, inner, columns, rng));
             let expected = schoolbook_product(&a, &b);
-            for (name, mut engine) in engines(&field) {
+            for (name, engine) in engines(&field) {
                 assert_eq!(
                     engine.product(a.entries(), b.entries()),
                     expected.values(),
@@ -130,7 +130,7 @@ fn the_largest_sums_do_not_overflow() {
         let a = Matrix::from_fn(&field, 3, 1100, |i, _| field.element(factors[i]));
         let b = Matrix::from_fn(&field, 1100, 2, |_, j| field.element(words[j]));
         let expected = schoolbook_product(&a, &b);
-        for (name, mut engine) in engines(&field) {
+        for (name, engine) in engines(&field) {
             assert_eq!(
                 engine.product(a.entries(), b.entries()),
                 expected.values(),
@@ -147,7 +147,7 @@ fn tall_products_in_characteristic_3_match_the_schoolbook() {
         for (rows, inner, columns) in [(50, 29, 131), (13, 9, 256), (25, 7, 515)] {
             let (a, b) = (random(&field, rows, inner, rng), random(&field, inner, columns, rng));
             let expected = schoolbook_product(&a, &b);
-            for (name, mut engine) in engines(&field) {
+            for (name, engine) in engines(&field) {
                 assert_eq!(
                     engine.product(a.entries(), b.entries()),
                     expected.values(),
