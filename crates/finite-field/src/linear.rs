@@ -12,6 +12,7 @@ mod formats;
 mod grid;
 mod halved;
 mod kernel;
+mod loops;
 mod modular;
 mod multiples;
 mod plain;
@@ -24,7 +25,7 @@ pub(crate) use eliminate::{Goal, Reduced};
 
 use crate::Field;
 use crate::cpu::{InstructionSet, Proof};
-use binary::{Binary, NibbleTables};
+use binary::{Binary, NibbleTable};
 use blocked::Blocked;
 use formats::{Bytes, Doubles, Format, Shorts};
 use grid::{Grid, Layout, Limb, Update};
@@ -36,6 +37,8 @@ use trits::Trits;
 
 /// Up to this many multiplications, setting up a vector engine takes longer than the work.
 const SMALL_WORK: usize = 512;
+/// Below this side, the sums of Strassen's scheme, which wait on memory, cost more than it saves.
+const STRASSEN_SIDE: usize = 1500;
 
 /// A matrix's entries, row by row.
 #[derive(Clone, Copy)]
@@ -111,6 +114,10 @@ pub(crate) fn engine(field: &Field, work: usize, set: InstructionSet) -> Box<dyn
         #[cfg(target_arch = "x86_64")]
         (Proof::Avx2(cpu), ..=3) => shuffling_engine(field, set, cpu),
         #[cfg(target_arch = "x86_64")]
+        (Proof::Avx2(cpu), p @ 8192..=0xFFFF) => {
+            modular_engine::<formats::WholeShorts, _>(field, set, kernel::Carrying { cpu, p })
+        }
+        #[cfg(target_arch = "x86_64")]
         (Proof::Avx2(cpu), _) => odd_engine(field, set, cpu),
         #[cfg(target_arch = "x86_64")]
         (Proof::Avx512(cpu), 2) => {
@@ -126,10 +133,10 @@ pub(crate) fn engine(field: &Field, work: usize, set: InstructionSet) -> Box<dyn
 /// For characteristic 2 or 3.
 fn shuffling_engine<K>(field: &Field, set: InstructionSet, kernel: K) -> Box<dyn Algorithms>
 where
-    K: Kernel<NibbleTables, u8> + Kernel<u8, u8> + 'static,
+    K: Kernel<NibbleTable, u8> + Kernel<u8, u8> + 'static,
 {
     if field.characteristic() == 2 {
-        return Box::new(Blocked::new(Binary::<NibbleTables>::new(field), kernel));
+        return Box::new(Blocked::new(Binary::<NibbleTable>::new(field), kernel));
     }
     Box::new(Ternary::new(field, set, Blocked::new(Modular::<Trits>::new(field), kernel)))
 }
@@ -141,7 +148,8 @@ where
     match field.characteristic() {
         // Above 31, so few products fit in 16 bits that reducing the sums would take over.
         ..=31 => modular_engine::<Bytes, K>(field, set, kernel),
-        32..=0xFFFF => modular_engine::<Shorts, K>(field, set, kernel),
+        32..=0xFF => modular_engine::<Shorts<u8>, K>(field, set, kernel),
+        0x100..=0xFFFF => modular_engine::<Shorts, K>(field, set, kernel),
         _ => modular_engine::<Doubles, K>(field, set, kernel),
     }
 }
@@ -151,7 +159,5 @@ where
     F: Format + 'static,
     K: Kernel<F::Factor, F::Word> + 'static,
 {
-    // Strassen's sums wait on memory, and so pay sooner where a product takes more steps.
-    let least_side = if field.order() < 8192 { 3000 } else { 1500 };
-    Box::new(Halved::new(Blocked::new(Modular::<F>::new(field), kernel), set, least_side))
+    Box::new(Halved::new(Blocked::new(Modular::<F>::new(field), kernel), set, STRASSEN_SIDE))
 }

@@ -4,12 +4,17 @@ use std::ops::Range;
 
 use super::blocked::{MAX_DEPTH, Packing};
 use super::grid::{Layout, Update};
+use super::loops::in_vectors;
 use crate::Field;
 
-/// A linear map from bytes to bytes, in the form that some instruction wants.
+/// A linear map from a *piece* of a byte to bytes, in the form that some instruction wants.
 pub(super) trait ByteMap: Copy + Default {
-    /// The map that takes bit i to `images[i]`.
-    fn new(images: [u8; 8]) -> Self;
+    /// The bits in a piece: 4 or 8.
+    const BITS: usize;
+    const PIECES: usize = 8 / Self::BITS;
+
+    /// The map that takes bit i to `image(i)`.
+    fn new(image: impl Fn(usize) -> u8) -> Self;
 
     fn plus(self, other: Self) -> Self;
 }
@@ -21,8 +26,10 @@ pub(super) struct BitMatrix(pub(super) u64);
 
 #[cfg(target_arch = "x86_64")]
 impl ByteMap for BitMatrix {
-    fn new(images: [u8; 8]) -> Self {
-        let selector = |output| (0..8).map(|input| (images[input] >> output & 1) << input).sum();
+    const BITS: usize = 8;
+
+    fn new(image: impl Fn(usize) -> u8) -> Self {
+        let selector = |output| (0..8).map(|input| (image(input) >> output & 1) << input).sum();
         Self(u64::from_be_bytes(std::array::from_fn(selector)))
     }
 
@@ -32,16 +39,18 @@ impl ByteMap for BitMatrix {
     }
 }
 
-/// For byte shuffles: the images of the 16 low nibbles, and then those of the 16 high ones.
+/// For byte shuffles: the images of the 16 nibbles.
 #[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-pub(super) struct NibbleTables(pub(super) [u8; 32]);
+#[repr(align(16))]
+pub(super) struct NibbleTable(pub(super) [u8; 16]);
 
-impl ByteMap for NibbleTables {
-    fn new(images: [u8; 8]) -> Self {
+impl ByteMap for NibbleTable {
+    const BITS: usize = 4;
+
+    fn new(image: impl Fn(usize) -> u8) -> Self {
         Self(std::array::from_fn(|index| {
             let bits = (0..4).filter(|bit| index >> bit & 1 == 1);
-            bits.fold(0, |sum, bit| sum ^ images[index / 16 * 4 + bit])
+            bits.fold(0, |sum, bit| sum ^ image(bit))
         }))
     }
 
@@ -54,26 +63,31 @@ impl ByteMap for NibbleTables {
 
 pub(super) struct Binary<M> {
     layout: Layout,
-    /// The share that each value of a factor's byte has in the map from one plane to another: by
-    /// the plane mapped to, then the plane mapped from, then the place of the byte.
-    shares: Vec<[M; 256]>,
+    /// The share that each value of a factor's byte has in the maps from one plane to another: by the
+    /// plane mapped to, then the plane mapped from, the place of the byte, its value, and the piece.
+    shares: Vec<M>,
 }
 
 impl<M: ByteMap> Binary<M> {
+    /// The shares of one byte.
+    const TABLE: usize = 256 * M::PIECES;
+
     pub(super) fn new(field: &Field) -> Self {
         let (layout, degree) = (Layout::bytes(field), field.degree() as usize);
         let planes = layout.planes;
         let times_x = |&power: &u32| Some(field.arithmetic().mul(power, 2 % field.order()));
         let powers: Vec<u32> = std::iter::successors(Some(1), times_x).take(16 * planes).collect();
-        let mut shares = vec![[M::default(); 256]; planes.pow(3)];
-        for (index, table) in shares.iter_mut().enumerate() {
+        let mut shares = vec![M::default(); planes.pow(3) * Self::TABLE];
+        for (index, table) in shares.chunks_exact_mut(Self::TABLE).enumerate() {
             let (to, from, place) =
                 (index / planes / planes, index / planes % planes, index % planes);
             for bit in 0..(degree - 8 * place).min(8) {
-                let images = &powers[8 * (place + from) + bit..];
-                let map = M::new(std::array::from_fn(|input| images[input].to_le_bytes()[to]));
-                for lower in 0..1 << bit {
-                    table[1 << bit | lower] = table[lower].plus(map);
+                let images = powers[8 * (place + from) + bit..].chunks(M::BITS);
+                for (piece, images) in images.take(M::PIECES).enumerate() {
+                    let map = M::new(|input| images[input].to_le_bytes()[to]);
+                    for lower in (piece..M::PIECES << bit).step_by(M::PIECES) {
+                        table[(M::PIECES << bit) + lower] = table[lower].plus(map);
+                    }
                 }
             }
         }
@@ -91,11 +105,11 @@ impl<M: ByteMap> Packing for Binary<M> {
     }
 
     fn batch(&self) -> usize {
-        MAX_DEPTH / self.layout.planes
+        MAX_DEPTH / self.depth(1)
     }
 
     fn depth(&self, rows: usize) -> usize {
-        rows * self.layout.planes
+        rows * self.layout.planes * M::PIECES
     }
 
     #[inline(always)]
@@ -108,15 +122,20 @@ impl<M: ByteMap> Packing for Binary<M> {
     ) {
         let planes = self.layout.planes;
         let bytes = |place| &update.factors(row * planes + place)[batch.clone()];
-        for (maps, shares) in
-            maps.chunks_exact_mut(batch.len()).zip(self.shares.chunks_exact(planes))
-        {
-            for (map, &byte) in maps.iter_mut().zip(bytes(0)) {
-                *map = shares[0][usize::from(byte)];
-            }
-            for (place, shares) in shares.iter().enumerate().skip(1) {
-                for (map, &byte) in maps.iter_mut().zip(bytes(place)) {
-                    *map = map.plus(shares[usize::from(byte)]);
+        let mut tables = self.shares.chunks_exact(Self::TABLE);
+        for maps in maps.chunks_exact_mut(batch.len() * M::PIECES) {
+            for (place, table) in (0..planes).zip(&mut tables) {
+                let table = &table[..Self::TABLE];
+                let shares = |&byte| &table[usize::from(byte) * M::PIECES..][..M::PIECES];
+                let pairs = maps.chunks_exact_mut(M::PIECES).zip(bytes(place).iter().map(shares));
+                if place == 0 {
+                    pairs.for_each(|(maps, shares)| maps.copy_from_slice(shares));
+                } else {
+                    for (maps, shares) in pairs {
+                        maps.iter_mut()
+                            .zip(shares)
+                            .for_each(|(map, &share)| *map = map.plus(share));
+                    }
                 }
             }
         }
@@ -132,15 +151,19 @@ impl<M: ByteMap> Packing for Binary<M> {
         mut steps: impl Iterator<Item = &'w mut [u8]>,
     ) {
         for plane in 0..self.layout.planes {
-            for (row, words) in batch.clone().zip(&mut steps) {
+            for row in batch.clone() {
                 let source = &update.source(row * self.layout.planes + plane)[start..][..width];
-                words[..width].copy_from_slice(source);
+                for (piece, words) in (0..M::PIECES).zip(&mut steps) {
+                    in_vectors(&mut words[..width], source, source, |_, byte, _| {
+                        (byte >> (piece * M::BITS)) & (u8::MAX >> (8 - M::BITS))
+                    });
+                }
             }
         }
     }
 
     #[inline(always)]
     fn finish(&self, target: &mut [u8], sums: &[u8]) {
-        target.iter_mut().zip(sums).for_each(|(limb, sum)| *limb ^= sum);
+        in_vectors(target, sums, sums, |limb, sum, _| limb ^ sum);
     }
 }

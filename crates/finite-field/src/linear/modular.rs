@@ -9,6 +9,7 @@ use std::ops::Range;
 use super::blocked::{MAX_DEPTH, Packing};
 use super::formats::{Format, Shorts};
 use super::grid::{Layout, Update};
+use super::loops::{in_vectors, update_groups};
 use crate::Field;
 use crate::arithmetic::Residues;
 
@@ -130,7 +131,7 @@ impl<F: Format> Packing for Modular<F> {
                 for (row, words) in batch.clone().take(run).zip(&mut steps) {
                     let second = line((row + run).min(batch.end - 1));
                     in_vectors(&mut words[..width], line(row), second, |_, a, b| {
-                        F::word(a.into() >> shift & mask, b.into() >> shift & mask)
+                        self.format.word(a.into() >> shift & mask, b.into() >> shift & mask)
                     });
                 }
             }
@@ -158,38 +159,4 @@ fn multiply_by_x(digits: &mut [u32], top: &mut [u32], overflow: &[u32], modulo_p
     update_groups::<GROUP, _, _>(&mut digits[..length], top, top, |_, _, top| {
         modulo_p.reduce(top * overflow[0])
     });
-}
-
-/// As [`update_groups`], in groups that fill a vector with the narrower of the two types.
-#[inline(always)]
-fn in_vectors<S: Copy, T: Copy>(results: &mut [T], a: &[S], b: &[S], new: impl Fn(T, S, S) -> T) {
-    match size_of::<S>().min(size_of::<T>()) {
-        1 => update_groups::<32, S, T>(results, a, b, new),
-        2 => update_groups::<16, S, T>(results, a, b, new),
-        _ => update_groups::<GROUP, S, T>(results, a, b, new),
-    }
-}
-
-/// Works on copies, `N` at a time. A compiler unrolls loops as short as these, and then makes vectors
-/// of them only if it knows that the slices do not overlap.
-#[inline(always)]
-fn update_groups<const N: usize, S: Copy, T: Copy>(
-    results: &mut [T],
-    a: &[S],
-    b: &[S],
-    new: impl Fn(T, S, S) -> T,
-) {
-    let (a, a_rest) = a[..results.len()].as_chunks::<N>();
-    let (b, b_rest) = b[..results.len()].as_chunks::<N>();
-    let (results, rest) = results.as_chunks_mut::<N>();
-    for (results, (&a, &b)) in results.iter_mut().zip(a.iter().zip(b)) {
-        let mut group = *results;
-        for index in 0..N {
-            group[index] = new(group[index], a[index], b[index]);
-        }
-        *results = group;
-    }
-    for (result, (&a, &b)) in rest.iter_mut().zip(a_rest.iter().zip(b_rest)) {
-        *result = new(*result, a, b);
-    }
 }

@@ -28,9 +28,11 @@ const ORDERS: &[u32] = &[
     3_486_784_401,
     37,
     251,
+    257,
     1369,
     8191,
     8209,
+    32749,
     32771,
     65521,
     4_293_001_441,
@@ -59,7 +61,8 @@ fn halved(field: &Field) -> Box<dyn Algorithms> {
     }
     match field.characteristic() {
         ..=31 => on(Blocked::new(Modular::<Bytes>::new(field), Portable)),
-        32..=0xFFFF => on(Blocked::new(Modular::<Shorts>::new(field), Portable)),
+        32..=0xFF => on(Blocked::new(Modular::<Shorts<u8>>::new(field), Portable)),
+        0x100..=0xFFFF => on(Blocked::new(Modular::<Shorts>::new(field), Portable)),
         _ => on(Blocked::new(Modular::<Doubles>::new(field), Portable)),
     }
 }
@@ -104,7 +107,9 @@ fn schoolbook_echelon(matrix: &Matrix) -> (Vec<usize>, Vec<u32>) {
 fn products_match_the_schoolbook() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     for field in fields() {
-        for (rows, inner, columns) in [(1, 1, 1), (5, 3, 300), (37, 9, 17), (5, 531, 3)] {
+        for (rows, inner, columns) in
+            [(1, 1, 1), (5, 3, 300), (37, 9, 17), (5, 531, 3), (8, 35, 150)]
+        {
             let (a, b) = (random(&field, rows, inner, rng), random(&field, inner, columns, rng));
             let expected = schoolbook_product(&a, &b);
             for (name, engine) in engines(&field) {
@@ -119,16 +124,36 @@ fn products_match_the_schoolbook() {
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
+fn bit_matrices_multiply_as_the_schoolbook_does() {
+    use super::binary::{Binary, BitMatrix};
+    let rng = &mut ChaCha8Rng::seed_from_u64(4);
+    for field in fields().filter(|field| field.characteristic() == 2) {
+        let (a, b) = (random(&field, 7, 300, rng), random(&field, 300, 70, rng));
+        let engine = Box::new(Blocked::new(Binary::<BitMatrix>::new(&field), Portable));
+        let expected = schoolbook_product(&a, &b);
+        assert_eq!(engine.product(a.entries(), b.entries()), expected.values(), "{field:?}");
+    }
+}
+
+#[test]
 fn the_largest_sums_do_not_overflow() {
     for field in fields() {
         let (p, order) = (field.characteristic(), field.order());
         let repeated = |digit: u32| (order - 1) / (p - 1) * digit;
         // A balanced factor is largest at p/2, and the halves of a digit when their bits are all set.
+        // A digit that is read as signed is lowest just after that.
         let all_ones = (p.checked_next_power_of_two().unwrap_or(0).wrapping_sub(1)) / 2;
         let factors = [repeated(p / 2), repeated(p.div_ceil(2)), order - 1];
-        let words = [order - 1, repeated(all_ones)];
-        let a = Matrix::from_fn(&field, 3, 1100, |i, _| field.element(factors[i]));
-        let b = Matrix::from_fn(&field, 1100, 2, |_, j| field.element(words[j]));
+        let words = [
+            order - 1,
+            repeated(p / 2),
+            repeated(p.div_ceil(2)),
+            repeated(all_ones),
+            repeated((all_ones + 1) % p),
+        ];
+        let a = Matrix::from_fn(&field, 6, 1100, |i, _| field.element(factors[i % 3]));
+        let b = Matrix::from_fn(&field, 1100, words.len(), |_, j| field.element(words[j]));
         let expected = schoolbook_product(&a, &b);
         for (name, engine) in engines(&field) {
             assert_eq!(

@@ -41,7 +41,7 @@ impl Format for Trits {
     }
 
     #[inline(always)]
-    fn word(first: u32, second: u32) -> u8 {
+    fn word(self, first: u32, second: u32) -> u8 {
         (first | second << 2) as u8
     }
 

@@ -3,13 +3,14 @@
 use fearless_simd::{prelude::*, u8x16};
 
 use super::Kernel;
-use crate::linear::binary::NibbleTables;
+use crate::linear::binary::NibbleTable;
 use crate::linear::trits::TABLES;
 
 macro_rules! kernel {
     (|$simd:ident, $sums:ident, $factor:ident: $Factor:ty, $words:ident| $step:expr) => {
         impl<S: Simd> Kernel<$Factor, u8> for Shuffles<S> {
             type Vector = u8x16<S>;
+            type Sums = u8x16<S>;
 
             const LANES: usize = 16;
             // Of the three, only Arm has 32 registers.
@@ -55,7 +56,5 @@ impl<S: Simd> Shuffles<S> {
     }
 }
 
-kernel!(|simd, sums, tables: NibbleTables, bytes| {
-    sums ^ simd.look_up(&tables.0, bytes & 15) ^ simd.look_up(&tables.0[16..], bytes >> 4)
-});
+kernel!(|simd, sums, table: NibbleTable, nibbles| sums ^ simd.look_up(&table.0, nibbles));
 kernel!(|simd, sums, start: u8, trits| sums + simd.look_up(&TABLES[usize::from(*start)..], trits));
