@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use prime_games::UNWATCHED;
 use prime_games::daifugo::{Endgame, Field, Hand, Solution};
-use rand::{Rng, RngExt};
+use rand::RngExt;
+use tabletop::ChaCha8Rng;
 
 use crate::{deal, field, parse, rng};
 
@@ -147,7 +148,7 @@ struct Deal {
 type Tally = [usize; 3];
 
 impl Deal {
-    fn compare(self, rng: &mut impl Rng, tally: &mut Tally) {
+    fn compare(self, rng: &mut ChaCha8Rng, tally: &mut Tally) {
         let Self { hand, unknown, most, revolution, .. } = self;
         let rest = Hand::packs(1).without(&hand).unwrap();
         let jokers = rest.without(&rest.without_jokers()).unwrap();

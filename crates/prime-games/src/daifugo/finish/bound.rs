@@ -76,6 +76,15 @@ impl Special {
     }
 }
 
+impl Endgame {
+    /// Whether the [`Bound`] holds. The cards that a sketch still has cannot be drawn: with more than
+    /// half of all, that could leave the opponent few enough to go out.
+    pub(super) fn has_bound(&self) -> bool {
+        let is_small = 2 * self.hand.len() <= Hand::packs(self.packs).len();
+        !self.composites && self.known.is_everything() && is_small
+    }
+}
+
 pub(super) struct Bound<'a> {
     endgame: &'a Endgame,
     watch: Watch<'a>,
@@ -94,13 +103,6 @@ impl<'a> Bound<'a> {
         let specials =
             plays.iter().flat_map(|play| Special::spellings(play, hand.jokers())).collect();
         Self { endgame, watch, classes: Classes::new(watch), specials, settled, fouls }
-    }
-
-    /// Whether it holds for this endgame. The cards that a sketch still has cannot be drawn: with more
-    /// than half of all, that could leave the opponent few enough to go out.
-    pub(super) fn holds(&self) -> bool {
-        let Endgame { composites, known, hand, packs, .. } = self.endgame;
-        !composites && known.is_everything() && 2 * hand.len() <= Hand::packs(*packs).len()
     }
 
     /// Gives `hand` its weak cards back, but for those of 57.

@@ -129,7 +129,7 @@ impl<'a> Duel<'a> {
         is_whole: &mut bool,
     ) -> ControlFlow<Outcome> {
         self.spend()?;
-        let is_bounded = mode == Mode::Game(0) && self.bound.holds();
+        let is_bounded = mode == Mode::Game(0) && self.endgame.has_bound();
         if is_bounded && !self.bound.mine(self.bound.sketch(hand, field.revolution()), rival, field)
         {
             return ControlFlow::Continue(());
@@ -217,7 +217,7 @@ impl<'a> Duel<'a> {
     /// Whether runs are tried before the whole game, as the easier wins to follow. A long search that
     /// has the bound is quicker without.
     fn seeks_runs(&self, leads: usize) -> bool {
-        self.settled.len() < 20_000 || leads > 0 || !self.bound.holds()
+        self.settled.len() < 20_000 || leads > 0 || !self.endgame.has_bound()
     }
 
     fn spend(&self) -> ControlFlow<Outcome> {

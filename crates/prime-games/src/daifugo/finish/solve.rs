@@ -129,7 +129,11 @@ impl Endgame {
             return Ok(Solution::Forced(plan.to_win()));
         }
         // The whole game gets more where it can be finished, or where each step is cheap.
-        let effort = if rival.known.is_empty() && self.composites { 30_000 } else { 1_000_000 };
+        let effort = match self.composites {
+            _ if !rival.known.is_empty() || self.has_bound() => 1_000_000,
+            false => 200_000,
+            true => 30_000,
+        };
         let watch = allow_under(effort / self.haste, watch);
         let mode = Mode::Game(leads(rival));
         Ok(
