@@ -202,6 +202,14 @@ fn so_do_those_with_unknown_cards_jokers_and_revolutions() {
 }
 
 #[test]
+fn the_opponent_may_decline_a_card_in_order_to_go_out() {
+    let (hand, mut tally) = (parse("A25678JXX"), Tally::default());
+    Deal { hand, theirs: 0, unknown: 3, laid: 0, most: 3, revolution: true }
+        .compare(&mut rng(3), &mut tally);
+    assert_eq!(tally, [0, 0, 1]);
+}
+
+#[test]
 fn a_large_hand_wins_by_letting_a_weak_play_be_beaten() {
     let solve = |hand, most| {
         let endgame = Endgame::new(parse(hand), Field::default()).with_composites(false);

@@ -17,7 +17,7 @@ use crate::daifugo::{Card, Field, Hand, Play};
 use crate::effort::check;
 use crate::{Number, Watch};
 
-/// The most positions that are kept, in about 50 MB. Any others count as won.
+/// The most positions that are kept, in about 60 MB. Any others count as won.
 const MOST_POSITIONS: usize = 450_000;
 /// The opponent declines a card only to keep fewer than this, with which they may soon go out.
 const FEW_CARDS: usize = 5;
