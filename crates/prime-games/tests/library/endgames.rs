@@ -150,3 +150,12 @@ fn a_search_that_is_stopped_at_any_point_asks_no_more_and_claims_no_more_than_it
     }
     assert!(partial > 0);
 }
+
+#[test]
+fn a_risk_counts_a_lone_joker_with_or_without_composites() {
+    for composites in [false, true] {
+        let endgame = leading("2K").with_opponent(parse("X468")).with_composites(composites);
+        let way = best_way(endgame);
+        assert!(way.steps[0].risk > 0.99, "{way:?}");
+    }
+}

@@ -95,7 +95,11 @@ impl<'a> Threat<'a> {
                 ..=LARGEST_SAMPLED_COMPOSITE if self.composites => {
                     hand.plays(size, field, &allow_under(5000, self.watch)).flatten().next()
                 }
-                _ => hand.best_prime(size, field).ok(),
+                _ => (hand
+                    .best_prime(size, field)
+                    .into_iter()
+                    .chain(hand.special_plays(size, field)))
+                .max_by(|a, b| field.compare_plays(a, b)),
             });
             check(self.watch)?;
         }
