@@ -98,8 +98,8 @@ struct Game {
 }
 
 impl Game {
-    fn mine(&mut self, hand: Cards, rival: Holder, table: Table, leads: usize) -> bool {
-        if let Some(&wins) = self.seen.get(&(hand, rival, table, leads)) {
+    fn mine(&mut self, hand: Cards, rival: Holder, table: Table, passes: usize) -> bool {
+        if let Some(&wins) = self.seen.get(&(hand, rival, table, passes)) {
             return wins;
         }
         let mut rows = Holder { known: hand, unknown: 0, pool: [0; 15] }.rows(table, self.most);
@@ -110,26 +110,27 @@ impl Game {
         }
         let wins = plays.iter().any(|play| total(&play.2) == 0)
             || plays.into_iter().any(|(size, value, left)| match value {
-                57 => self.mine(left, rival, table.cleared(), leads),
-                _ => self.theirs(left, rival, table.after(size, value), leads),
+                57 => self.mine(left, rival, table.cleared(), passes),
+                _ => self.theirs(left, rival, table.after(size, value), passes),
             })
-            || table.top.is_some() && self.theirs(hand, rival, table.cleared(), leads);
-        *self.seen.entry((hand, rival, table, leads)).or_insert(wins)
+            || table.top.is_some()
+                && passes > 0
+                && self.theirs(hand, rival, table.cleared(), passes - 1);
+        *self.seen.entry((hand, rival, table, passes)).or_insert(wins)
     }
 
-    fn theirs(&mut self, hand: Cards, rival: Holder, table: Table, leads: usize) -> bool {
-        let Some(leads) = leads.checked_sub(usize::from(table.top.is_none())) else { return false };
+    fn theirs(&mut self, hand: Cards, rival: Holder, table: Table, passes: usize) -> bool {
         [rival.draw(1), rival].into_iter().all(|held| {
             let mut rows = held.rows(table, self.most);
             rows.sort_by_key(|row| if table.revolution { row.1 } else { !row.1 });
             let goes_out = |row: &(usize, u64, Holder)| total(&row.2.known) + row.2.unknown == 0;
             !rows.iter().any(|row| goes_out(row) && is_sound(row.1))
                 && rows.into_iter().all(|(size, value, left)| match value {
-                    57 => self.theirs(hand, left, table.cleared(), leads),
-                    _ if is_sound(value) => self.mine(hand, left, table.after(size, value), leads),
-                    _ => self.mine(hand, held.draw(size), table.cleared(), leads),
+                    57 => self.theirs(hand, left, table.cleared(), passes),
+                    _ if is_sound(value) => self.mine(hand, left, table.after(size, value), passes),
+                    _ => self.mine(hand, held.draw(size), table.cleared(), passes),
                 })
-                && self.mine(hand, held, table.cleared(), leads)
+                && self.mine(hand, held, table.cleared(), passes)
         })
     }
 }
@@ -164,8 +165,8 @@ impl Deal {
             .with_opponent_known(theirs)
             .with_opponent_cards(theirs.len() + unknown);
         let rival = Holder { known: counts(&theirs), unknown, pool: counts(&pool) };
-        let (table, leads) = (Table { top: shown, revolution }, if unknown == 0 { 3 } else { 0 });
-        let wins = Game { most, seen: HashMap::new() }.mine(counts(&hand), rival, table, leads);
+        let (table, passes) = (Table { top: shown, revolution }, if unknown == 0 { 3 } else { 0 });
+        let wins = Game { most, seen: HashMap::new() }.mine(counts(&hand), rival, table, passes);
         match endgame.solve(UNWATCHED).unwrap() {
             Solution::Forced(win) if wins => tally[usize::from(!win.comebacks.is_empty())] += 1,
             Solution::NotForced if !wins => tally[2] += 1,
@@ -207,6 +208,21 @@ fn the_opponent_may_decline_a_card_in_order_to_go_out() {
     Deal { hand, theirs: 0, unknown: 3, laid: 0, most: 3, revolution: true }
         .compare(&mut rng(3), &mut tally);
     assert_eq!(tally, [0, 0, 1]);
+}
+
+#[test]
+fn a_win_may_outlast_the_opponents_cuts() {
+    let solve = |packs, seen, theirs: fn(Endgame) -> Endgame| {
+        let endgame =
+            Endgame::new(parse("2K"), Field::default()).with_packs(packs).with_seen(parse(seen));
+        theirs(endgame.with_max_size(1).with_composites(false)).solve(UNWATCHED).unwrap()
+    };
+    // After 2 and any jokers they must lead one card or pass, and the last king beats it.
+    assert!(solve(1, "KKK", |it| it.with_opponent_cards(5)).win().is_some());
+    assert!(solve(2, "KKKKKKK", |it| it.with_opponent(parse("XXXX4468"))).win().is_some());
+    // With three cards they may go out so. With no stock, their joker comes round for ever.
+    assert_eq!(solve(1, "KKK", |it| it.with_opponent_cards(3)), Solution::NotForced);
+    assert_eq!(solve(1, "KKK", |it| it.with_opponent_cards(49)), Solution::NotForced);
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::{Number, Watch};
 
 /// The most positions that are kept, in about 60 MB. Any others count as won.
 const MOST_POSITIONS: usize = 450_000;
-/// The opponent declines a card only to keep fewer than this, with which they may soon go out.
+/// The opponent declines to draw only to keep fewer than this, with which they may soon go out.
 const FEW_CARDS: usize = 5;
 
 /// `len` of the cards `among`.
@@ -77,10 +77,10 @@ impl Special {
 }
 
 impl Endgame {
-    /// Whether the [`Bound`] holds. The cards that a sketch still has cannot be drawn: with more than
-    /// half of all, that could leave the opponent few enough to go out.
+    /// Whether the [`Bound`] holds. The opponent cannot draw what a sketch may still have. Were that
+    /// half the cards of the packs, they might be left so few that they go out.
     pub(super) fn has_bound(&self) -> bool {
-        let is_small = 2 * self.hand.len() <= Hand::packs(self.packs).len();
+        let is_small = 2 * self.hand.len() < Hand::packs(self.packs).len();
         !self.composites && self.known.is_everything() && is_small
     }
 }
@@ -105,7 +105,7 @@ impl<'a> Bound<'a> {
         Self { endgame, watch, classes: Classes::new(watch), specials, settled, fouls }
     }
 
-    /// Gives `hand` its weak cards back, but for those of 57.
+    /// Gives `hand` its weak cards back, but for fives and sevens, which limit its cuts.
     pub(super) fn sketch(&self, hand: Hand, revolution: bool) -> Sketch {
         let gone = hand.missing(&self.endgame.hand);
         let weak = Split::new(gone, revolution).strong.missing(&gone);
@@ -186,7 +186,8 @@ impl<'a> Bound<'a> {
         field: &Field,
     ) -> bool {
         let (drawn, revolution) = (self.draw(rival, 1, hand), field.revolution());
-        if size == 1 && drawn.after(&Play::lone_joker()).is_some() {
+        let cut = (size == 1).then(|| drawn.after(&Play::lone_joker())).flatten();
+        if cut.is_some_and(|left| !self.their_lead(hand, left, revolution)) {
             return false;
         }
         let few = FEW_CARDS.min(hand.len.into());
@@ -213,6 +214,19 @@ impl<'a> Bound<'a> {
             || hand.wide.is_none()
             || self.classes.of(drawn.cards(), size, revolution).map_or(true, |replies| {
                 replies.iter().take_while(|it| it.beats(field)).all(|reply| meets(self, reply))
+            })
+    }
+
+    /// Whether the player may win, if the opponent leads their strongest prime of some size.
+    fn their_lead(&mut self, hand: Sketch, rival: Rival, revolution: bool) -> bool {
+        let endgame = self.endgame;
+        let mut sizes = (1..=rival.len()).rev().filter(|&size| endgame.allows(size));
+        rival.len() > 0
+            && sizes.all(|size| {
+                let Some(lead) = self.classes.floor(rival, size, revolution) else { return true };
+                rival
+                    .spend(lead.ranks)
+                    .is_none_or(|left| left.len() > 0 && self.mine(hand, left, &lead.field))
             })
     }
 

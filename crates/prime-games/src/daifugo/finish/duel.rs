@@ -32,7 +32,7 @@ const SMALL_HAND: usize = 12;
 pub(super) enum Mode {
     /// Only runs, of at most so many plays.
     Run(Option<usize>),
-    /// The whole game, in which the opponent may get the lead so many more times.
+    /// The whole game, in which the player may pass so many more times.
     Game(usize),
 }
 
@@ -70,6 +70,8 @@ pub(super) struct Duel<'a> {
     funds: [AtomicUsize; 2],
     bound: Bound<'a>,
     settled: FxHashMap<(Hand, Rival, Height, Mode), Outcome>,
+    /// Whether some win so far has let the opponent take the lead with a cut.
+    has_outlasted_a_cut: bool,
     can_empty: FxHashMap<Hand, bool>,
     primes: FxHashMap<(Hand, bool), Option<Play>>,
     composites: FxHashMap<(Hand, usize, Field), (Plays, bool)>,
@@ -92,6 +94,7 @@ impl<'a> Duel<'a> {
             funds,
             bound: Bound::new(endgame, watch),
             settled,
+            has_outlasted_a_cut: false,
             can_empty,
             primes,
             composites,
@@ -134,7 +137,7 @@ impl<'a> Duel<'a> {
         {
             return ControlFlow::Continue(());
         }
-        if matches!(mode, Mode::Game(leads) if self.seeks_runs(leads)) {
+        if matches!(mode, Mode::Game(passes) if self.seeks_runs(passes)) {
             settle(self.mine(hand, rival, field, ANY_RUN), is_whole)?;
         } else if let Some(play) = self.last(hand, field, is_whole) {
             return ControlFlow::Break(won(play, Plan::default()));
@@ -178,11 +181,11 @@ impl<'a> Duel<'a> {
                 settle(self.make(play, hand, rival, field, mode), is_whole)?;
             }
         }
-        if let Mode::Game(leads @ 1..) = mode
+        if let Mode::Game(passes @ 1..) = mode
             && field.top().is_some()
         {
             let lead = Field::empty(field.revolution());
-            settle(self.theirs(hand, rival, &lead, leads), is_whole)?;
+            settle(self.theirs(hand, rival, &lead, passes - 1), is_whole)?;
         }
         ControlFlow::Continue(())
     }
@@ -197,7 +200,7 @@ impl<'a> Duel<'a> {
         let next = match mode {
             _ if rest.is_empty() => return won(play, Plan::default()),
             _ if play.cuts() => self.mine(rest, rival, &field, mode),
-            Mode::Game(leads) => match self.theirs(rest, rival, &field, leads) {
+            Mode::Game(passes) => match self.theirs(rest, rival, &field, passes) {
                 Outcome::Won(plan) => return won(play, Rc::unwrap_or_clone(plan)),
                 other => return other,
             },
@@ -216,8 +219,8 @@ impl<'a> Duel<'a> {
 
     /// Whether runs are tried before the whole game, as the easier wins to follow. A long search that
     /// has the bound is quicker without.
-    fn seeks_runs(&self, leads: usize) -> bool {
-        self.settled.len() < 20_000 || leads > 0 || !self.endgame.has_bound()
+    fn seeks_runs(&self, passes: usize) -> bool {
+        self.settled.len() < 20_000 || passes > 0 || !self.endgame.has_bound()
     }
 
     fn spend(&self) -> ControlFlow<Outcome> {

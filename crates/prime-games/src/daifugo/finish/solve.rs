@@ -11,8 +11,8 @@ use crate::effort::allow_under;
 
 /// How many sets of cards and positions a search for runs may look at.
 const RUN_EFFORT: usize = 400_000;
-/// How often a win may let the opponent have the lead, if their whole hand is known.
-const LEADS: usize = 3;
+/// How often the player may pass on the way to a win, if the opponent's whole hand is known.
+const PASSES: usize = 3;
 
 /// What [`Endgame::solve`] finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ const LEADS: usize = 3;
 pub enum Solution {
     /// Nothing that the opponent may hold, draw or do stops this.
     Forced(Win),
-    /// They may be able to stop every plan.
+    /// They may be able to stop every plan that [`Endgame::solve`] considers.
     NotForced,
     /// Every way has a play that they may be able to beat. The search was cut short before it had
     /// ruled out beating them in turn.
@@ -97,7 +97,7 @@ impl Endgame {
     /// Whether the player can win without drawing, whatever the opponent holds, draws or does. The
     /// work is bounded, and the same on every machine.
     ///
-    /// A win in which the player passes is sought only if the opponent's whole hand is known.
+    /// The player may pass only if the opponent's whole hand is known, and then up to three times.
     ///
     /// ```
     /// use prime_games::daifugo::{Endgame, Field};
@@ -135,7 +135,7 @@ impl Endgame {
             true => 30_000,
         };
         let watch = allow_under(effort / self.haste, watch);
-        let mode = Mode::Game(leads(rival));
+        let mode = Mode::Game(passes(rival));
         Ok(
             match Duel::new(self, self.composites, &watch).mine(self.hand, rival, &self.field, mode)
             {
@@ -178,7 +178,7 @@ impl Endgame {
         let watch = allow_under(RUN_EFFORT / self.haste, watch);
         self.rival().is_ok_and(|rival| {
             let mut duel = Duel::new(self, self.composites, &watch);
-            matches!(duel.theirs(self.hand, rival, &self.field, leads(rival)), Outcome::Lost)
+            matches!(duel.theirs(self.hand, rival, &self.field, passes(rival)), Outcome::Lost)
         })
     }
 
@@ -201,6 +201,6 @@ impl Endgame {
     }
 }
 
-fn leads(rival: Rival) -> usize {
-    if rival.unknown == 0 { LEADS } else { 0 }
+fn passes(rival: Rival) -> usize {
+    if rival.unknown == 0 { PASSES } else { 0 }
 }

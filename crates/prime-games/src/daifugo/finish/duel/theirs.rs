@@ -17,13 +17,18 @@ struct Turn<'a> {
     /// The same, with one more card.
     drawn: Rival,
     field: &'a Field,
-    /// How many more times they may have the lead.
-    leads: usize,
+    /// How many more times the player may pass.
+    passes: usize,
     plan: Plan,
     is_whole: bool,
 }
 
 impl Turn<'_> {
+    /// What `spend` may leave them, with a draw and without.
+    fn left(&self, spend: impl Fn(Rival) -> Option<Rival>) -> Vec<Rival> {
+        [self.drawn, self.rival].into_iter().filter_map(spend).collect()
+    }
+
     /// The plan of a move that is met. A loss ends the turn.
     fn note(&mut self, outcome: Outcome) -> ControlFlow<Outcome, Option<Rc<Plan>>> {
         self.is_whole &= !matches!(outcome, Outcome::Open);
@@ -61,20 +66,17 @@ impl Duel<'_> {
         self.endgame.draw(rival, self.growths(hand, rival, field)[0], hand)
     }
 
-    /// It is the opponent's turn. They may have the lead so many more times, this one included.
+    /// It is the opponent's turn. The player may pass so many more times.
     pub(in crate::daifugo::finish) fn theirs(
         &mut self,
         hand: Hand,
         rival: Rival,
         field: &Field,
-        leads: usize,
+        passes: usize,
     ) -> Outcome {
-        let Some(leads) = leads.checked_sub(usize::from(field.top().is_none())) else {
-            return Outcome::Lost;
-        };
         let drawn = self.endgame.draw(rival, 1, hand);
         let mut turn =
-            Turn { hand, rival, drawn, field, leads, plan: Plan::default(), is_whole: true };
+            Turn { hand, rival, drawn, field, passes, plan: Plan::default(), is_whole: true };
         match self.meet_all(&mut turn) {
             ControlFlow::Break(outcome) => outcome,
             ControlFlow::Continue(()) if turn.is_whole => Outcome::Won(turn.plan.into()),
@@ -83,7 +85,7 @@ impl Duel<'_> {
     }
 
     fn meet_all(&mut self, turn: &mut Turn<'_>) -> ControlFlow<Outcome> {
-        let (endgame, &mut Turn { hand, rival, drawn, field, leads, .. }) =
+        let (endgame, &mut Turn { hand, rival, drawn, field, passes, .. }) =
             (self.endgame, &mut *turn);
         for size in (1..=drawn.len()).rev().filter(|&it| field.takes_size(it) && endgame.allows(it))
         {
@@ -109,49 +111,50 @@ impl Duel<'_> {
         for (index, growth) in self.growths(hand, rival, field).into_iter().enumerate() {
             let grown = self.endgame.draw(rival, growth, hand);
             if index == 0
-                && self.seeks_runs(leads)
+                && self.seeks_runs(passes)
                 && let Outcome::Won(run) = self.mine(hand, grown, &lead, ANY_RUN)
             {
                 turn.plan.next = Some(run);
                 break;
             }
             if index == 0 || self.may_go_out(turn, grown) {
-                let next = turn.note(self.mine(hand, grown, &lead, Mode::Game(leads)))?;
+                let next = turn.note(self.mine(hand, grown, &lead, Mode::Game(passes)))?;
                 turn.plan.next = turn.plan.next.take().or(next);
             }
         }
         ControlFlow::Continue(())
     }
 
-    /// If not, they would be no worse off with more cards. Without the lead or factors, they shed no
-    /// more cards than the player does.
+    /// Whether `rival` might shed all their cards; if not, a win against more cards holds against theirs.
+    /// Without the lead or factors, they shed no more cards than the player does.
     fn may_go_out(&self, turn: &Turn<'_>, rival: Rival) -> bool {
-        turn.leads > 0 || self.endgame.composites || rival.len() < turn.hand.len()
-    }
-
-    /// What `spend` may leave them: with a draw, and without if that can be better.
-    fn left(&self, turn: &Turn<'_>, spend: impl Fn(Rival) -> Option<Rival>) -> Vec<Rival> {
-        let undrawn = spend(turn.rival).filter(|&left| self.may_go_out(turn, left));
-        undrawn.into_iter().chain(spend(turn.drawn)).collect()
+        let may_lead = turn.passes > 0 || self.has_outlasted_a_cut;
+        may_lead || self.endgame.composites || rival.len() < turn.hand.len()
     }
 
     /// Tries one reply, and notes the first in the plan.
     fn meet(&mut self, turn: &mut Turn<'_>, reply: &Play) -> ControlFlow<Outcome> {
         self.spend()?;
-        let (left, after) = (self.left(turn, |rival| rival.after(reply)), turn.field.after(reply));
+        let (left, after) = (turn.left(|rival| rival.after(reply)), turn.field.after(reply));
         if left.iter().any(|left| left.len() == 0) {
             return ControlFlow::Break(Outcome::Lost);
         }
-        for left in left {
+        for (index, left) in left.into_iter().enumerate() {
+            if index > 0 && !self.may_go_out(turn, left) {
+                break;
+            }
             let outcome = match reply.cuts() {
-                true => self.theirs(turn.hand, left, &after, turn.leads),
-                false => self.mine(turn.hand, left, &after, Mode::Game(turn.leads)),
+                // A joker that comes round at once lets them cut for ever.
+                true if left == turn.rival => Outcome::Lost,
+                true => self.theirs(turn.hand, left, &after, turn.passes),
+                false => self.mine(turn.hand, left, &after, Mode::Game(turn.passes)),
             };
             if matches!(outcome, Outcome::Lost) {
                 self.refuters
                     .insert((turn.rival, reply.size(), turn.field.revolution()), reply.clone());
             }
             if let Some(then) = turn.note(outcome)? {
+                self.has_outlasted_a_cut |= reply.cuts();
                 turn.plan.comeback.get_or_insert_with(|| (reply.clone(), then));
             }
         }
@@ -173,7 +176,7 @@ impl Duel<'_> {
             let goes_out = |left: &Rival| left.len() == 0;
             if is_plain
                 && is_covered == Some(true)
-                && !self.left(turn, |it| it.after(&reply)).iter().any(goes_out)
+                && !turn.left(|it| it.after(&reply)).iter().any(goes_out)
             {
                 self.spend()?;
                 continue;
@@ -220,13 +223,14 @@ impl Duel<'_> {
     /// Whether the player wins against the strongest of a class, though any of its weak cards may
     /// be played again.
     fn covers(&mut self, turn: &Turn<'_>, class: &Class) -> bool {
-        let left = self.left(turn, |rival| rival.after_any(class.top().size(), &class.strong));
-        left.into_iter().all(|left| {
-            left.len() > 0
-                && matches!(
-                    self.mine(turn.hand, left, &class.field, Mode::Game(turn.leads)),
-                    Outcome::Won(_)
-                )
+        let left = turn.left(|rival| rival.after_any(class.top().size(), &class.strong));
+        left.into_iter().enumerate().all(|(index, left)| {
+            index > 0 && !self.may_go_out(turn, left)
+                || left.len() > 0
+                    && matches!(
+                        self.mine(turn.hand, left, &class.field, Mode::Game(turn.passes)),
+                        Outcome::Won(_)
+                    )
         })
     }
 
