@@ -77,10 +77,4 @@ test("the Japanese page words its refusals in Japanese", () =>
       assert.match(String(words), JAPANESE, hash);
       assert.doesNotMatch(String(words), /[a-z]/i, hash);
     }
-    const stages = [{ kind: "cockroach_salad", cards: 0 }];
-    const course = { format: "mathgames-sasuge-course", version: 1, name: "A", seconds: 9, stages };
-    const page = await open(`#/sasuge?course=${JSON.stringify(course)}`, { locale: "ja" });
-    await page
-      .getByText(/ステージ1を読み取れません。「cards」は 1〜126 にしてください。$/)
-      .waitFor();
   }));

@@ -227,7 +227,9 @@ async function inAnotherLanguage({ open }) {
 async function unsoundInJapanese({ open }) {
   const unsound = course("first", { stages: [{ kind: "spot_it", cards: 0 }] });
   const page = await open(address({ course: unsound }), { ...PHONE, locale: "ja" });
-  await page.getByText(/ステージ1を読み取れません.*"cards" must be from/).waitFor();
+  await page
+    .getByText(/ステージ1を読み取れません。「cards」は \d+〜\d+ にしてください。$/)
+    .waitFor();
 }
 
 /** @type {[string, (site: Site) => Promise<void>][]} */
