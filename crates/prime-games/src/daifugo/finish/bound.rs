@@ -97,7 +97,8 @@ pub(super) struct Bound<'a> {
 impl<'a> Bound<'a> {
     pub(super) fn new(endgame: &'a Endgame, watch: Watch<'a>) -> Self {
         let (hand, (settled, fouls)) = (endgame.hand, Default::default());
-        let sizes = (1..=4).filter(|&size| endgame.allows(size));
+        // Where the bound does not hold, only its classes are used.
+        let sizes = (1..=4).filter(|&size| endgame.has_bound() && endgame.allows(size));
         let plays: Vec<_> =
             sizes.flat_map(|size| hand.special_plays(size, &Field::default())).collect();
         let specials =
@@ -194,7 +195,7 @@ impl<'a> Bound<'a> {
         let meets = |bound: &mut Self, reply: &Class| {
             let undrawn = (rival.len() < few + size).then(|| rival.spend(reply.ranks)).flatten();
             let mut left = drawn.spend(reply.ranks).into_iter().chain(undrawn);
-            left.all(|left| left.len() > 0 && bound.mine(hand, left, &reply.field))
+            left.all(|left| bound.survives(hand, left, reply))
         };
         let floor = self.classes.floor(drawn, size, revolution).filter(|it| it.beats(field));
         if floor.as_ref().is_some_and(|floor| !meets(self, floor)) {
@@ -224,10 +225,13 @@ impl<'a> Bound<'a> {
         rival.len() > 0
             && sizes.all(|size| {
                 let Some(lead) = self.classes.floor(rival, size, revolution) else { return true };
-                rival
-                    .spend(lead.ranks)
-                    .is_none_or(|left| left.len() > 0 && self.mine(hand, left, &lead.field))
+                rival.spend(lead.ranks).is_none_or(|left| self.survives(hand, left, &lead))
             })
+    }
+
+    /// Whether the player may win, once the strongest of `class` has left the opponent with `left`.
+    fn survives(&mut self, hand: Sketch, left: Rival, class: &Class) -> bool {
+        left.len() > 0 && self.mine(hand, left, &class.field)
     }
 
     fn draw(&self, rival: Rival, count: usize, hand: Sketch) -> Rival {

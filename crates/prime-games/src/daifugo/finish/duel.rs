@@ -116,7 +116,9 @@ impl<'a> Duel<'a> {
             ControlFlow::Continue(()) if is_whole => Outcome::Lost,
             ControlFlow::Continue(()) => Outcome::Open,
         };
-        if let (Outcome::Won(plan), Mode::Game(0)) = (&outcome, mode) {
+        if let Outcome::Won(plan) = &outcome
+            && self.is_bounded(mode)
+        {
             let key = (hand, field.size(), field.revolution());
             self.winners.extend(plan.play.clone().map(|play| (key, play)));
         }
@@ -132,7 +134,7 @@ impl<'a> Duel<'a> {
         is_whole: &mut bool,
     ) -> ControlFlow<Outcome> {
         self.spend()?;
-        let is_bounded = mode == Mode::Game(0) && self.endgame.has_bound();
+        let is_bounded = self.is_bounded(mode);
         if is_bounded && !self.bound.mine(self.bound.sketch(hand, field.revolution()), rival, field)
         {
             return ControlFlow::Continue(());
@@ -217,10 +219,14 @@ impl<'a> Duel<'a> {
         won(play, Plan { next: Some(next), ..Plan::default() })
     }
 
+    fn is_bounded(&self, mode: Mode) -> bool {
+        mode == Mode::Game(0) && self.endgame.has_bound()
+    }
+
     /// Whether runs are tried before the whole game, as the easier wins to follow. A long search that
     /// has the bound is quicker without.
     fn seeks_runs(&self, passes: usize) -> bool {
-        self.settled.len() < 20_000 || passes > 0 || !self.endgame.has_bound()
+        self.settled.len() < 20_000 || !self.is_bounded(Mode::Game(passes))
     }
 
     fn spend(&self) -> ControlFlow<Outcome> {
